@@ -59,9 +59,6 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(33cb4029a6a71145b9ce1ed5f8abae22)
-      '@dsh-quintet/testkit':
-        specifier: workspace:*
-        version: link:shared/testkit
       '@types/node':
         specifier: 24.19.5
         version: 24.19.5
@@ -254,6 +251,9 @@ importers:
 
   shared/testkit:
     dependencies:
+      '@deepseek-ai/node-addon-landlock-run':
+        specifier: 0.1.1
+        version: 0.1.1
       '@dsh-quintet/build':
         specifier: workspace:*
         version: link:../build
@@ -269,9 +269,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      ws:
-        specifier: 'catalog:'
-        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -279,9 +276,6 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/ws':
-        specifier: 'catalog:'
-        version: 8.18.2
 
 packages:
 

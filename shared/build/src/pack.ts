@@ -1,0 +1,21 @@
+import { copyFile, mkdir, mkdtempDisposable, stat } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { execa } from 'execa'
+import { packageProblems } from './checks.ts'
+import { readManifest, tarballName } from './workspace.ts'
+
+/** Packs the built plugin in `dir`. Only a tarball that passes the checks reaches `outDir`. */
+export async function packPlugin(dir: string, outDir: string): Promise<string> {
+  const name = tarballName(readManifest(dir))
+  await using scratch = await mkdtempDisposable(join(tmpdir(), 'quintet-pack-'))
+  const packed = join(scratch.path, name)
+  await execa('pnpm', ['pack', '--out', packed], { cwd: dir })
+  await execa('tar', ['-xzf', name], { cwd: scratch.path })
+
+  const problems = await packageProblems(join(scratch.path, 'package'), (await stat(packed)).size)
+  if (problems.length > 0) throw new Error([`${name} fails its checks:`, ...problems].join('\n- '))
+  await mkdir(outDir, { recursive: true })
+  await copyFile(packed, join(outDir, name))
+  return join(outDir, name)
+}

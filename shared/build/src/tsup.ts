@@ -1,0 +1,63 @@
+import { join } from 'node:path'
+import type { Options } from 'tsup'
+import { licenceNotices } from './notices.ts'
+import { readManifest } from './workspace.ts'
+
+/** All that DSH's page can `require` on every version. Anything else must be bundled. */
+export const SHELL_MODULES = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  '@deepseek-ai/dsh-client-ui-primitives',
+]
+
+function hostBundle(dir: string): Options {
+  return {
+    entry: { index: join(dir, 'src/index.ts') },
+    outDir: join(dir, 'lib'),
+    format: 'esm',
+    platform: 'node',
+    target: 'node22',
+    // The host's own instances: a second copy of a DSH package breaks its stock tools.
+    external: [/^@deepseek-ai\//],
+    noExternal: [/^(?!@deepseek-ai\/)/],
+    removeNodeProtocol: false,
+    // Bundled CommonJS packages use `require` and `__filename`.
+    shims: true,
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+    esbuildPlugins: [licenceNotices(join(dir, 'lib/index.licenses.txt'))],
+  }
+}
+
+/** The shape that DSH's module loader expects: a factory registered under the package's name. */
+function clientBundle(dir: string, packageName: string): Options {
+  return {
+    entry: { client: join(dir, 'src/client/index.tsx') },
+    outDir: join(dir, 'lib'),
+    format: 'cjs',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    external: SHELL_MODULES,
+    outExtension: () => ({ js: '.cjs' }),
+    loader: { '.css': 'text' },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    esbuildOptions(options) {
+      options.jsx = 'automatic'
+      options.charset = 'utf8'
+    },
+    banner: {
+      js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory:(require)=>{var module={exports:{}},exports=module.exports;`,
+    },
+    footer: { js: 'return module.exports}});' },
+    esbuildPlugins: [licenceNotices(join(dir, 'lib/client.licenses.txt'))],
+  }
+}
+
+/** The tsup configuration of the plugin in `dir`: its host half, and its browser half if any. */
+export function pluginBundles(dir: string): Options[] {
+  const { name, dsh } = readManifest(dir)
+  return dsh.client ? [hostBundle(dir), clientBundle(dir, name)] : [hostBundle(dir)]
+}
