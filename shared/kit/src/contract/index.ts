@@ -1,0 +1,15 @@
+export {
+  type Caller,
+  type Contract,
+  call,
+  type Handlers,
+  type Language,
+  type Reply,
+  type ResultOf,
+} from './calls.ts'
+export {
+  type SettingSource,
+  type SettingsProblem,
+  type SettingsView,
+  settingsContract,
+} from './settings.ts'

@@ -1,0 +1,24 @@
+export type RefusalParams = Record<string, string | number>
+
+/**
+ * A request that cannot be met. The message is English and says what to do next; the browser
+ * shows its own translation of `code` and `params` where it has one.
+ */
+export class Refusal extends Error {
+  readonly code: string
+  readonly params: RefusalParams
+
+  constructor(code: string, message: string, params: RefusalParams = {}) {
+    super(message)
+    this.code = code
+    this.params = params
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof Error && 'code' in error && error.code === code
+}

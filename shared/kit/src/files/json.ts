@@ -1,0 +1,23 @@
+import { mkdirSync, readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+import type * as z from 'zod'
+import { hasCode } from '../errors.ts'
+import { validate } from '../validate.ts'
+
+// Synchronous, because DSH asks for prompt text and tool lists without waiting. The files are tiny.
+
+/** Gives `undefined` for a missing file, and throws for a damaged one. */
+export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return validate(schema, JSON.parse(new TextDecoder().decode(readFileSync(file))), 'the file')
+  } catch (error) {
+    if (hasCode(error, 'ENOENT') || hasCode(error, 'ENOTDIR')) return undefined
+    throw error
+  }
+}
+
+export function writeJson(file: string, value: unknown): void {
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`)
+}

@@ -1,0 +1,59 @@
+import { mkdir } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { check, lock } from 'proper-lockfile'
+import { hasCode, Refusal } from '../errors.ts'
+
+/** A holder refreshes its lock every second, so one this old has died. */
+const STALE_MS = 5_000
+const WAIT_MS = 30_000
+
+type Release = () => Promise<void>
+type OnLost = (error: Error) => void
+
+async function tryLock(file: string, stale: number, onLost: OnLost): Promise<Release | undefined> {
+  try {
+    return await lock(file, { stale, update: 1_000, realpath: false, onCompromised: onLost })
+  } catch (error) {
+    if (hasCode(error, 'ELOCKED')) return undefined
+    throw error
+  }
+}
+
+/** Behind a second lock: of two waiters that both saw a dead holder, one would evict the other. */
+async function reclaim(file: string, onLost: OnLost): Promise<Release | undefined> {
+  if (await check(file, { stale: STALE_MS, realpath: false })) return undefined
+  const leave = await tryLock(`${file}.reclaim`, STALE_MS, onLost)
+  if (!leave) return undefined
+  try {
+    return await tryLock(file, STALE_MS, onLost)
+  } finally {
+    await leave()
+  }
+}
+
+async function acquire(file: string, onLost: OnLost): Promise<Release> {
+  const deadline = Date.now() + WAIT_MS
+  while (Date.now() < deadline) {
+    const release = (await tryLock(file, Infinity, onLost)) ?? (await reclaim(file, onLost))
+    if (release) return release
+    await sleep(1 + Math.random() * 10)
+  }
+  throw new Refusal('locked', `Another process keeps ${file} locked. Try again.`, { file })
+}
+
+/** Runs `work` while no other process does for `file`. Check `held` just before writing. */
+export async function withLock<Result>(
+  file: string,
+  work: (held: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  await mkdir(dirname(file), { recursive: true })
+  const held = new AbortController()
+  const release = await acquire(file, (error) => held.abort(error))
+  try {
+    return await work(held.signal)
+  } finally {
+    // The work's outcome stands; a lock that could not be removed goes stale by itself.
+    await release().catch(() => {})
+  }
+}

@@ -1,0 +1,89 @@
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import { LRUCache } from 'lru-cache'
+import { Refusal } from '../errors.ts'
+import type { Agent, SessionHeader } from './dsh.ts'
+import type { Host } from './host.ts'
+
+/** The lookup by which DSH's own API resumes a session, with its preset and model. */
+interface AgentLookups {
+  lookups: Map<'agent', { resolve(id: string): Promise<Agent | undefined> }>
+}
+
+function unknownSession(id: string): Refusal {
+  return new Refusal('unknownSession', `DSH has no session ${id}.`, { id })
+}
+
+function liveAgent(host: Host, sessionId: string): Agent | undefined {
+  return host.ctx.agents.get(sessionId as SessionId)
+}
+
+export function isRunning(host: Host, sessionId: string): boolean {
+  return liveAgent(host, sessionId)?.status === 'running'
+}
+
+/** The session's agent, resumed if nothing has used it since DSH started. */
+export async function resumedAgent(host: Host, sessionId: string): Promise<Agent> {
+  const typert: AgentLookups | undefined = host.ctx.reflect.get('typert')
+  const agent =
+    liveAgent(host, sessionId) ?? (await typert?.lookups.get('agent')?.resolve(sessionId))
+  if (!agent) throw unknownSession(sessionId)
+  return agent
+}
+
+/** Headers never change, and finding a stored one lists every session. */
+const storedHeaders = new LRUCache<string, SessionHeader>({ max: 256 })
+
+/** Finds a live or stored session without starting its agent or reading its log. */
+export async function sessionHeader(host: Host, sessionId: string): Promise<SessionHeader> {
+  const id = sessionId as SessionId
+  const known = host.ctx.sessions.get(id)?.header ?? storedHeaders.get(id)
+  if (known) return known
+  const found = await host.ctx.get('sessionQuery')?.filterSessions([{ kind: 'id', values: [id] }])
+  const header = found?.[0]?.header
+  if (!header) throw unknownSession(id)
+  storedHeaders.set(id, header)
+  return header
+}
+
+/**
+ * Runs `dress` for every agent, present and future, and again when a blank session switches
+ * preset. What it returns is called first, since registrations on an agent outlive our unload.
+ */
+export function dressAgents(
+  host: Host,
+  dress: (agent: Agent) => (() => void) | undefined,
+): () => void {
+  const { ctx } = host
+  const dressed = new Map<Agent, (() => void) | undefined>()
+  const undress = (agent: Agent): void => {
+    void host.attempt('cannot release an agent', () => dressed.get(agent)?.())
+    dressed.delete(agent)
+  }
+  const redress = (agent: Agent): void => {
+    undress(agent)
+    void host.attempt('cannot set up an agent', () => dressed.set(agent, dress(agent)))
+  }
+  const listeners = [
+    ctx.on('agent/created', ({ agent }) => redress(agent)),
+    ctx.on('agent/disposed', ({ agent }) => undress(agent)),
+    ctx.on('session/event', (session, event) => {
+      const agent = event.type === 'agent-preset/selected' && liveAgent(host, session.id)
+      if (agent) redress(agent)
+    }),
+  ]
+  for (const agent of ctx.agents.list()) redress(agent)
+  return () => {
+    for (const stop of listeners) stop()
+    for (const agent of [...dressed.keys()]) undress(agent)
+  }
+}
+
+/** Tells when a session starts or stops working. rc.8 logs no `turn/end` after an early Stop. */
+export function onActivity(
+  host: Host,
+  listener: (agent: Agent, running: boolean) => void | Promise<void>,
+): void {
+  host.ctx.on('agent/status', ({ agent, status }) => {
+    void host.attempt('cannot follow a turn', () => listener(agent, status === 'running'))
+  })
+}

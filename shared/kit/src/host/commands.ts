@@ -1,0 +1,45 @@
+import type { Language } from '../contract/index.ts'
+import { messageOf } from '../errors.ts'
+import type { Agent } from './dsh.ts'
+import type { Host } from './host.ts'
+
+export interface CommandSpec {
+  name: string
+  describe(language: Language): { description: string; hint: string }
+  /** Keeps the arguments out of the session log, which DSH 0.2 uploads. The reply is logged. */
+  privateInput?: boolean
+  /** Gives the reply. A throw is shown as the command's error. */
+  run(input: string, call: { agent: Agent; language: Language }): Promise<string>
+}
+
+/** Adds a slash command, where the profile has them, in the page's language. */
+export function registerCommand(host: Host, command: CommandSpec): void {
+  host.ctx.inject(['commands'], (ctx) => {
+    const register = (language: Language): (() => void) => {
+      const { description, hint } = command.describe(language)
+      return ctx.commands.register({
+        name: command.name,
+        description,
+        input: { hint },
+        recordInput: !command.privateInput,
+        async handler({ agent, rawInput }) {
+          try {
+            return {
+              kind: 'success',
+              text: await command.run(rawInput.trim(), { agent, language }),
+            }
+          } catch (error) {
+            return { kind: 'error', text: messageOf(error) }
+          }
+        },
+      })
+    }
+    let unregister = register(host.language.value)
+    ctx.effect(() =>
+      host.language.subscribe((language) => {
+        unregister()
+        unregister = register(language)
+      }),
+    )
+  })
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import type { Host } from './host.ts'
+
+/** Read by every release of every plugin: add fields, never change these. */
+const declarationSchema = z.object({
+  version: z.number(),
+  plugin: z.string(),
+  /** Tools that the plugin's prompt tells the model to use. */
+  visible: z.array(z.string()),
+  /** Groups that may wait to be found, each with the prompt sections that go with it. */
+  deferred: z.array(z.object({ tools: z.array(z.string()), sections: z.array(z.string()) })),
+})
+export type ToolDeclaration = z.infer<typeof declarationSchema>
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** Each loaded plugin adds its declaration. An event needs no owner and no load order. */
+    'quintet/tool-declarations'(declarations: unknown[]): void
+  }
+}
+
+export function declareTools(
+  host: Host,
+  tools: Pick<ToolDeclaration, 'visible' | 'deferred'>,
+): () => void {
+  return host.ctx.on('quintet/tool-declarations', (declarations) => {
+    declarations.push({ version: 1, plugin: host.id, ...tools })
+  })
+}
+
+/** What the loaded plugins declare right now. DSH's `tools/change` says when to ask again. */
+export function toolDeclarations(host: Host): ToolDeclaration[] {
+  const declarations: unknown[] = []
+  host.ctx.emit('quintet/tool-declarations', declarations)
+  return declarations.flatMap((entry) => declarationSchema.safeParse(entry).data ?? [])
+}

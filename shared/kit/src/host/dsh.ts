@@ -1,0 +1,17 @@
+// DSH publishes types for 0.1.0-rc.8 only. These imports add its services and events to `Context`.
+import type {} from '@deepseek-ai/dsh-agent-presets'
+import type {} from '@deepseek-ai/dsh-commands'
+import type {} from '@deepseek-ai/dsh-host-webserver'
+import type {} from '@deepseek-ai/dsh-session-query'
+import type {} from '@deepseek-ai/dsh-system-prompt'
+import type {} from '@deepseek-ai/dsh-tools'
+
+export type { Context } from '@deepseek-ai/cordis'
+export type { Agent } from '@deepseek-ai/dsh-agent'
+export type { SessionHeader } from '@deepseek-ai/dsh-session'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    dshHomePath: (...segments: string[]) => string
+  }
+}

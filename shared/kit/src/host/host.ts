@@ -1,0 +1,74 @@
+import { basename, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Language } from '../contract/index.ts'
+import { messageOf } from '../errors.ts'
+import { Observable } from '../observable.ts'
+import type { Agent, Context } from './dsh.ts'
+import { roleOf } from './roles.ts'
+
+/** What a plugin's `inject` must list. Web and headless both have them. */
+export const HOST_SERVICES = ['agents', 'dshHomePath', 'sessions', 'systemPrompt', 'tools']
+
+export interface PluginIdentity {
+  /** Names the plugin's data folder, route and prompt section. */
+  id: string
+  packageName: string
+}
+
+/** One loaded plugin's hold on DSH. The rest of the kit takes it as its first argument. */
+export class Host {
+  readonly ctx: Context
+  readonly id: string
+  readonly packageName: string
+  readonly home: string
+  /** `$DSH_HOME/quintet/<id>`, which the agent's sandbox cannot write. */
+  readonly dataDir: string
+  readonly profile: string
+  /** The language of the page that called last. DSH keeps that choice in the browser. */
+  readonly language = new Observable<Language>('en')
+  readonly #hasRole = new WeakMap<Agent, boolean>()
+  #lastReport = ''
+
+  constructor(ctx: Context, plugin: PluginIdentity) {
+    this.ctx = ctx
+    this.id = plugin.id
+    this.packageName = plugin.packageName
+    this.home = ctx.dshHomePath()
+    this.dataDir = join(this.home, 'quintet', plugin.id)
+    this.profile = ctx.baseUrl ? basename(fileURLToPath(ctx.baseUrl)) : 'default'
+  }
+
+  /**
+   * Whether this agent is the user's own and may get our tools and text. Not so under the
+   * `minimal` preset, in DSH's subagents, or in an agent that any Quintet plugin started.
+   */
+  serves(agent: Agent): boolean {
+    const { header } = agent.session
+    if (!this.#hasRole.has(agent)) this.#hasRole.set(agent, roleOf(this, header) !== undefined)
+    if (this.#hasRole.get(agent) || header.origin === 'subagent') return false
+    return this.ctx.get('agentPresets')?.composedPreset(agent.ctx) !== 'minimal'
+  }
+
+  /** Prints to the terminal, which `ctx.logger` does not. A lasting fault is printed once. */
+  report(what: string, error: unknown): void {
+    const line = `[${this.id}] ${what}: ${messageOf(error)}`
+    if (line !== this.#lastReport) console.error(line)
+    this.#lastReport = line
+  }
+
+  /**
+   * Starts `work` at once and reports a failure instead of rejecting. Use it for every listener
+   * and detached promise: a throw there fails the user's turn, and a stray rejection ends DSH.
+   */
+  async attempt<Result>(
+    what: string,
+    work: () => Result | Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      this.report(what, error)
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import {
+  type ContextFormed,
+  createUserMessage,
+  type Message,
+  type MessageSource,
+  type UserMessage,
+} from '@deepseek-ai/dsh-llm'
+import { oneLine } from '../text.ts'
+import type { Agent } from './dsh.ts'
+import type { Host } from './host.ts'
+
+/** Something that happened, told to the model once. */
+export interface Notice {
+  /** The line that the user sees in the transcript. */
+  summary: string
+  text: string
+}
+
+/** DSH's limit, in UTF-16 units. */
+const SUMMARY_UNITS = 120
+
+/**
+ * Session format 4 (DSH 0.2) fails the turn on the older source. Format 0 accepts anything, but
+ * 0.2 then refuses to open the session unless it is exactly the older source: add no fields.
+ */
+function ownMessage(host: Host, agent: Agent, text: string, form: ContextFormed): UserMessage {
+  const origin =
+    agent.session.header.version >= 4
+      ? { kind: `plugin:${host.packageName}` }
+      : { kind: 'plugin', plugin: host.packageName }
+  const source = { ...origin, ...form } as MessageSource
+  return createUserMessage({ content: [{ type: 'text', text }], source })
+}
+
+export function noticeMessage(host: Host, agent: Agent, notice: Notice): UserMessage {
+  const line = oneLine(notice.summary)
+  const summary =
+    line.length <= SUMMARY_UNITS
+      ? line
+      : `${line.slice(0, SUMMARY_UNITS - 1).replace(/\p{Surrogate}$/u, '')}…`
+  return ownMessage(host, agent, notice.text, { form: 'notice', summary })
+}
+
+export function stateMessage(host: Host, agent: Agent, text: string): UserMessage {
+  return ownMessage(host, agent, text, { form: 'snapshot', sections: [{ name: host.id, text }] })
+}
+
+/** The text of this plugin's latest state message among `history`. */
+export function latestState(host: Host, history: readonly Message[]): string | undefined {
+  const message = history.findLast(({ source }) => {
+    const owner = source.kind === 'plugin' ? `plugin:${source.plugin}` : source.kind
+    return owner === `plugin:${host.packageName}` && 'form' in source && source.form === 'snapshot'
+  })
+  const block = message?.content[0]
+  return block?.type === 'text' ? block.text : undefined
+}
+
+/** Has the agent answer now: it starts a turn, or joins the running one at its next step. */
+export function steer(host: Host, agent: Agent, notice: Notice): void {
+  agent.steer(noticeMessage(host, agent, notice))
+}

@@ -1,0 +1,75 @@
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import * as z from 'zod'
+import { validate } from '../validate.ts'
+import { dressAgents } from './agents.ts'
+import { declareTools } from './declarations.ts'
+import type { Agent } from './dsh.ts'
+import type { Host } from './host.ts'
+
+export interface ToolCall {
+  agent: Agent
+  signal: AbortSignal
+}
+
+export interface ToolSpec<Input> {
+  name: string
+  description: string
+  /** Bounds are enforced but not sent: state them in the descriptions. */
+  input: z.ZodType<Input>
+  /** True if no prompt text calls for the tool, so that Iris may hide it until it is needed. */
+  deferrable?: boolean
+  /** The result reaches the model as compact JSON; a throw, as its message. */
+  run(input: Input, call: ToolCall): Promise<object>
+}
+
+/** Infers `run`'s input from the schema. */
+export function defineTool<Input>(spec: ToolSpec<Input>): ToolSpec<Input> {
+  return spec
+}
+
+/** With any of these in a schema, PTC's SDK types the whole input as `unknown`. */
+const BOUNDS = ['minLength', 'maxLength', 'minimum', 'maximum', 'minItems', 'maxItems', 'pattern']
+
+function wireSchema(input: z.ZodType): Record<string, unknown> {
+  const { $schema: _, ...schema } = z.toJSONSchema(input, {
+    io: 'input',
+    override: ({ jsonSchema }) => {
+      for (const bound of BOUNDS) delete jsonSchema[bound]
+    },
+  })
+  return schema
+}
+
+function toDefinition(host: Host, tool: ToolSpec<unknown>): ToolDefinition {
+  return {
+    name: tool.name,
+    description: tool.description,
+    parameters: wireSchema(tool.input),
+    output: { schema: {}, render: (_, value) => [{ type: 'text', text: JSON.stringify(value) }] },
+    async execute(args, { agent, signal }) {
+      if (!agent || !host.serves(agent)) throw new Error(`${tool.name} is not offered here.`)
+      const result = await tool.run(validate(tool.input, args), { agent, signal })
+      // DSH fails a call whose result has an `undefined` field.
+      return JSON.parse(JSON.stringify(result))
+    },
+  }
+}
+
+/** Offers tools to the agents that the host serves, until the result is called or we unload. */
+export function registerTools(host: Host, tools: ToolSpec<unknown>[]): () => void {
+  const names = tools.map((tool) => tool.name)
+  const dispose = host.ctx.effect(function* () {
+    yield declareTools(host, {
+      visible: tools.filter((tool) => !tool.deferrable).map((tool) => tool.name),
+      deferred: tools
+        .filter((tool) => tool.deferrable)
+        .map((tool) => ({ tools: [tool.name], sections: [] })),
+    })
+    for (const tool of tools) yield host.ctx.tools.register(toDefinition(host, tool))
+    // DSH shows a plugin's tools to every agent, whatever its preset.
+    yield dressAgents(host, (agent) =>
+      host.serves(agent) ? undefined : agent.ctx.tools.restrict({ deny: names }),
+    )
+  })
+  return () => void host.attempt('cannot remove tools', dispose)
+}

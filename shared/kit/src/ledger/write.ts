@@ -1,0 +1,34 @@
+import { open, readFile } from 'node:fs/promises'
+import writeFileAtomic from 'write-file-atomic'
+
+/** Returns once `text` is on disk. A failed write, on a full disk say, leaves no part of it. */
+export async function appendDurably(file: string, text: string): Promise<void> {
+  const handle = await open(file, 'a', 0o600)
+  try {
+    const { size } = await handle.stat()
+    try {
+      await handle.appendFile(text)
+      await handle.datasync()
+    } catch (error) {
+      await handle.truncate(size)
+      throw error
+    }
+  } finally {
+    await handle.close()
+  }
+}
+
+/** Replaces the file in one step with the lines that `keep` accepts, followed by `text`. */
+export async function rewrite(
+  file: string,
+  keep: (line: string) => boolean,
+  text: string,
+): Promise<void> {
+  // Latin-1 maps bytes one to one, so a damaged line is kept exactly as it was.
+  const lines = (await readFile(file, 'latin1')).split(/(?<=\n)/)
+  const decoder = new TextDecoder()
+  const kept = lines
+    .map((line) => Buffer.from(line.endsWith('\n') ? line : `${line}\n`, 'latin1'))
+    .filter((line) => keep(decoder.decode(line)))
+  await writeFileAtomic(file, Buffer.concat([...kept, Buffer.from(text)]))
+}

@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import * as z from 'zod'
+import { readJson, writeJson } from '../files/json.ts'
+import type { Agent } from '../host/dsh.ts'
+import type { Host } from '../host/host.ts'
+
+const pinSchema = z.object({ version: z.number(), text: z.string() })
+
+/** After DSH's own tool guidance. */
+const SECTION_ORDER = 5_000
+
+/**
+ * Adds `guidance` to the system prompt, where each session keeps the text that it began with,
+ * across restarts and forks. Returns the way to look that text up.
+ */
+export function registerSection(host: Host, guidance: () => string): (agent: Agent) => string {
+  const pinned = new WeakMap<Agent, string>()
+  const fileOf = (sessionId: string): string =>
+    join(host.dataDir, 'sections', `${encodeURIComponent(sessionId)}.json`)
+
+  const read = (sessionId: string | undefined): string | undefined => {
+    try {
+      return sessionId && readJson(fileOf(sessionId), pinSchema)?.text
+    } catch (error) {
+      host.report('cannot read the prompt text that a session began with', error)
+      return undefined
+    }
+  }
+
+  const sectionOf = (agent: Agent): string => {
+    const { id, parentSession } = agent.session.header
+    const stored = pinned.get(agent) ?? read(id)
+    const hasBegun = agent.session.requestHeader() !== undefined
+    // A session that began without us stays without a section.
+    const text = hasBegun ? (stored ?? read(parentSession) ?? '') : guidance()
+    if (text !== (stored ?? '')) {
+      void host.attempt('cannot save the prompt text that a session begins with', () =>
+        writeJson(fileOf(id), { version: 1, text }),
+      )
+    }
+    pinned.set(agent, text)
+    return text
+  }
+
+  // Through a variable, because `{{x}}` in a section's own text fails the turn.
+  const variable = `quintet_${host.id.replaceAll('-', '_')}`
+  const { systemPrompt } = host.ctx
+  systemPrompt.variable(variable, ({ agent }) =>
+    agent && host.serves(agent) ? sectionOf(agent) : '',
+  )
+  systemPrompt.section({
+    name: `${host.id}:guidance`,
+    order: SECTION_ORDER,
+    text: `{{${variable}}}`,
+  })
+  return sectionOf
+}

@@ -1,0 +1,108 @@
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import * as z from 'zod'
+import type { Channel } from '../channel/index.ts'
+import { type SettingsProblem, type SettingsView, settingsContract } from '../contract/index.ts'
+import { messageOf, Refusal } from '../errors.ts'
+import { readJson } from '../files/json.ts'
+import { type Host, onActivity } from '../host/index.ts'
+import { Observable } from '../observable.ts'
+import { validate } from '../validate.ts'
+import { readEdits, saveEdit } from './edits.ts'
+import { boundsOf, type Layer, mergeLayers, type SettingsSchema } from './layers.ts'
+
+export interface SettingsSpec<Schema> {
+  schema: Schema
+  /** What DSH passed to `apply`. */
+  profile: Record<string, unknown>
+  /** Another plugin's settings file to start from: the first of these that exists. Never written. */
+  importFrom?: string[]
+}
+
+export type Settings<Values> = Pick<Observable<Values>, 'subscribe'> & { readonly value: Values }
+
+function clamped(
+  values: Record<string, unknown>,
+  bounds: SettingsView['bounds'],
+): Record<string, unknown> {
+  const entries = Object.entries(values).map(([key, value]) => {
+    const { min = -Infinity, max = Infinity } = bounds[key] ?? {}
+    return [
+      key,
+      typeof value === 'number' ? Math.min(max, Math.max(min, Math.round(value))) : value,
+    ]
+  })
+  return Object.fromEntries(entries)
+}
+
+/** Defaults, then imported values, then the profile's config, then edits made on the page. */
+export function openSettings<Schema extends SettingsSchema>(
+  host: Host,
+  channel: Channel,
+  { schema, profile, importFrom = [] }: SettingsSpec<Schema>,
+): Settings<z.output<Schema>> {
+  const editsFile = join(host.dataDir, 'settings', `${host.profile}.json`)
+  const bounds = boundsOf(schema)
+
+  function load(): SettingsView {
+    const damage: SettingsProblem[] = []
+    const layer = (
+      source: Layer['source'],
+      file: string,
+      read: () => Layer['values'] | undefined,
+    ): Layer[] => {
+      try {
+        const values = read()
+        return values ? [{ source, file, values }] : []
+      } catch (error) {
+        damage.push({ code: 'damagedFile', params: { file, cause: messageOf(error) } })
+        host.report(`ignoring ${file}`, error)
+        return []
+      }
+    }
+    const imported = [...new Set(importFrom)].flatMap((file) =>
+      layer('imported', file, () => {
+        const values = readJson(file, z.record(z.string(), z.unknown()))
+        return values && clamped(values, bounds)
+      }),
+    )
+    const merged = mergeLayers(schema, [
+      ...imported.slice(0, 1),
+      { source: 'profile', file: 'cordis.patch.yml', values: profile },
+      ...layer('edited', editsFile, () => readEdits(editsFile).values),
+    ])
+    return { ...merged, bounds, problems: [...damage, ...merged.problems] }
+  }
+
+  const current = new Observable(load().values as z.output<Schema>)
+  function refresh(): SettingsView {
+    const view = load()
+    if (!isDeepStrictEqual(view.values, current.value)) {
+      current.value = view.values as z.output<Schema>
+    }
+    return view
+  }
+
+  function fieldOf(key: string): z.ZodType {
+    const field = Object.hasOwn(schema.shape, key) && schema.shape[key]
+    if (!field) throw new Refusal('invalid', `There is no setting named ${key}.`)
+    return field
+  }
+
+  async function save(key: string, value: unknown): Promise<void> {
+    await saveEdit(editsFile, key, value)
+    refresh()
+    channel.push()
+  }
+
+  channel.serve(settingsContract, {
+    'settings.read': async () => refresh(),
+    'settings.edit': ({ key, value }) => save(key, validate(fieldOf(key), value, key)),
+    'settings.reset': ({ key }) => save(key, undefined),
+  })
+  // Another process on the same profile may have saved an edit.
+  onActivity(host, (_, running) => {
+    if (running) refresh()
+  })
+  return current
+}

@@ -1,0 +1,16 @@
+import { Modal } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { ReactElement, ReactNode } from 'react'
+import { usePlugin } from './context.ts'
+
+interface DialogProps {
+  title: string
+  description?: string
+  footer?: ReactNode
+  onClose(): void
+  children: ReactNode
+}
+
+export function Dialog(props: DialogProps): ReactElement {
+  const { t, scope } = usePlugin()
+  return <Modal open closeLabel={t('kit.close')} className={`${scope} q-dialog`} {...props} />
+}

@@ -1,0 +1,58 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { ReactElement, ReactNode } from 'react'
+import { messageOf, Refusal } from '../errors.ts'
+import { usePlugin } from './context.ts'
+import type { QueryState } from './query.ts'
+
+/** Shows an error in the page's language where the dictionary has `error.<code>`. */
+export function ErrorText({ error }: { error: unknown }): ReactElement | null {
+  const { t } = usePlugin()
+  if (!error) return null
+  const message = messageOf(error)
+  const { code, params } = error instanceof Refusal ? error : { code: 'failed', params: {} }
+  const key = `error.${code}`
+  const text = t(key, { ...params, message })
+  return (
+    <p className="q-error" role="alert">
+      {text === key ? message : text}
+    </p>
+  )
+}
+
+export function Failure({ error }: { error: unknown }): ReactElement {
+  const { t, client } = usePlugin()
+  return (
+    <div className="q-failure">
+      <ErrorText error={error} />
+      <Button size="sm" variant="ghost" onClick={() => void client.refresh()}>
+        {t('kit.retry')}
+      </Button>
+    </div>
+  )
+}
+
+export function Placeholder({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <p className="q-placeholder" role="status">
+      {children}
+    </p>
+  )
+}
+
+interface LoadedProps<Data> {
+  query: QueryState<Data>
+  children(data: Data): ReactNode
+}
+
+/** A query's loading and error states, around the view of its data. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactElement {
+  const { t } = usePlugin()
+  const { data, error } = query
+  if (data === undefined && !error) return <Placeholder>{t('kit.loading')}</Placeholder>
+  return (
+    <>
+      {error ? <Failure error={error} /> : null}
+      {data !== undefined && children(data)}
+    </>
+  )
+}

@@ -1,0 +1,55 @@
+import type { Reply } from '../contract/calls.ts'
+import { Refusal } from '../errors.ts'
+import type { ClientContext } from './dsh.ts'
+import { followPushes } from './pushes.ts'
+import { Query, type QueryListener } from './query.ts'
+
+/** The browser's end of a plugin's channel. */
+export class Client {
+  readonly #ctx: ClientContext
+  /** Relative, since DSH may be served under a prefix. */
+  readonly #path: string
+  readonly #queries = new Map<string, Query>()
+
+  constructor(ctx: ClientContext, pluginId: string) {
+    this.#ctx = ctx
+    this.#path = `quintet/${pluginId}`
+    const refresh = (): void => void this.refresh()
+    ctx.effect(() => followPushes(ctx, `${this.#path}/events`, refresh))
+    // Also how the host learns of the new language.
+    ctx.on('locale/change', refresh)
+  }
+
+  async call(name: string, input: unknown): Promise<unknown> {
+    const url = new URL(`${this.#path}/${name}`, document.baseURI)
+    url.searchParams.set('language', this.#ctx.locale.getSnapshot().active)
+    const headers = { 'Content-Type': 'application/json' }
+    const reply: Reply = await fetch(url, { method: 'POST', headers, body: JSON.stringify(input) })
+      .then((response) => response.json())
+      .catch(() => {
+        throw new Refusal('unreachable', 'DSH did not answer.')
+      })
+    if (!reply.ok) throw new Refusal(reply.code, reply.message, reply.params)
+    return reply.value
+  }
+
+  /** Reports a call's answer now and, if `live`, after every push. Returns how to stop. */
+  watch(name: string, input: unknown, live: boolean, listener: QueryListener): () => void {
+    const key = JSON.stringify([name, input, live])
+    const query = this.#queries.get(key) ?? new Query(() => this.call(name, input), live)
+    this.#queries.set(key, query)
+    query.listeners.add(listener)
+    if (query.listeners.size === 1) void query.refresh()
+    else listener(query.state)
+    return () => {
+      query.listeners.delete(listener)
+      if (query.listeners.size === 0) this.#queries.delete(key)
+    }
+  }
+
+  /** Fetches again what is live, and whatever failed. */
+  async refresh(): Promise<void> {
+    const due = [...this.#queries.values()].filter((query) => query.isLive || query.state.error)
+    await Promise.all(due.map((query) => query.refresh()))
+  }
+}

@@ -1,0 +1,45 @@
+import type { ClientContext } from './dsh.ts'
+
+const FIRST_RETRY_MS = 1_000
+const LAST_RETRY_MS = 30_000
+
+function openSocket(ctx: ClientContext, path: string): WebSocket {
+  // 0.2's own opener knows the desktop app's address.
+  const connection: { openWebSocket?(path: string): WebSocket } = ctx.reflect.get('connection')
+  if (connection.openWebSocket) return connection.openWebSocket(`/${path}`)
+  return new WebSocket(new URL(path, document.baseURI).href.replace(/^http/, 'ws'))
+}
+
+/** Calls `onChange` on each push, and whenever one may have been missed. Returns how to stop. */
+export function followPushes(ctx: ClientContext, path: string, onChange: () => void): () => void {
+  let socket: WebSocket
+  let retry: number | undefined
+  let delay = FIRST_RETRY_MS
+
+  function connect(): void {
+    socket = openSocket(ctx, path)
+    socket.addEventListener('message', onChange)
+    socket.addEventListener('close', reconnect)
+    socket.addEventListener('open', () => {
+      delay = FIRST_RETRY_MS
+      onChange()
+    })
+  }
+  function reconnect(): void {
+    retry = setTimeout(connect, delay)
+    delay = Math.min(2 * delay, LAST_RETRY_MS)
+  }
+  // Another DSH process may have changed the same files, and it cannot push to this page.
+  function onVisibility(): void {
+    if (document.visibilityState === 'visible') onChange()
+  }
+
+  connect()
+  document.addEventListener('visibilitychange', onVisibility)
+  return () => {
+    clearTimeout(retry)
+    document.removeEventListener('visibilitychange', onVisibility)
+    socket.removeEventListener('close', reconnect)
+    socket.close()
+  }
+}

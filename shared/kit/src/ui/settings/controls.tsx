@@ -1,0 +1,86 @@
+import { Input, Menu } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactElement, useState } from 'react'
+import { ICONS, Icon } from '../Icon.tsx'
+
+interface ControlProps<Value> {
+  label: string
+  value: Value
+  onChange(value: Value): void
+}
+
+/** DSH's own switch exists on 0.2 only. */
+export function Switch({ label, value, onChange }: ControlProps<boolean>): ReactElement {
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="q-switch"
+      aria-label={label}
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+    />
+  )
+}
+
+interface SelectProps extends ControlProps<string> {
+  options: { id: string; label: string }[]
+}
+
+export function Select({ label, value, options, onChange }: SelectProps): ReactElement {
+  const [isOpen, setOpen] = useState(false)
+  const chosen = options.find((option) => option.id === value)?.label
+  const anchor = (
+    <button
+      type="button"
+      className="q-select"
+      aria-label={`${label}: ${chosen}`}
+      aria-haspopup="menu"
+      aria-expanded={isOpen}
+      onClick={() => setOpen(!isOpen)}
+    >
+      {chosen}
+      <Icon path={ICONS.down} />
+    </button>
+  )
+  return (
+    <Menu
+      portal
+      align="end"
+      open={isOpen}
+      anchor={anchor}
+      items={options}
+      selectedId={value}
+      onClose={() => setOpen(false)}
+      onSelect={(id) => {
+        setOpen(false)
+        onChange(id)
+      }}
+    />
+  )
+}
+
+interface NumberFieldProps {
+  label: string
+  text: string
+  isInvalid: boolean
+  onType(text: string): void
+  /** Enter, or leaving the field: on the way to 30, the 3 must not be saved. */
+  onDone(): void
+}
+
+export function NumberField(props: NumberFieldProps): ReactElement {
+  return (
+    <Input
+      className="q-number"
+      inputMode="numeric"
+      aria-label={props.label}
+      aria-invalid={props.isInvalid}
+      value={props.text}
+      onChange={(event) => props.onType(event.target.value)}
+      onBlur={props.onDone}
+      onKeyDown={(event) => {
+        if (event.key === 'Enter' && !event.nativeEvent.isComposing) props.onDone()
+      }}
+    />
+  )
+}
