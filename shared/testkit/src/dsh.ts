@@ -1,0 +1,172 @@
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { execa, type ResultPromise } from 'execa'
+import { Api } from './api.ts'
+import {
+  addPlugins,
+  type Env,
+  type PatchRow,
+  type Profile,
+  profileArguments,
+  scriptedEnv,
+  skipWelcome,
+} from './launch.ts'
+import { Script } from './model/script.ts'
+import { type ModelServer, serveModel } from './model/server.ts'
+import type { Runtime } from './runtime.ts'
+import { Session } from './session.ts'
+import { until } from './until.ts'
+
+export interface DshOptions {
+  tarballs: string[]
+  /** The profile to install into. Default `web`. */
+  profile?: Profile
+  /** Rows laid over the profile at each start. */
+  rows?: PatchRow[]
+  env?: Env
+}
+
+/** A real `dsh` with a fresh home, the given tarballs installed, and a scripted model. */
+export class Dsh {
+  readonly model: Script
+  readonly home: string
+  /** Change it between a stop and a start to upgrade the home. */
+  runtime: Runtime
+  /** What the process has printed since it last started. */
+  output = ''
+  /** The address that logs a browser in. */
+  url = ''
+  readonly #dir: string
+  readonly #server: ModelServer
+  readonly #options: DshOptions
+  #process: ResultPromise | undefined
+  #api: Api | undefined
+
+  private constructor(
+    runtime: Runtime,
+    dir: string,
+    model: Script,
+    server: ModelServer,
+    options: DshOptions,
+  ) {
+    this.runtime = runtime
+    this.model = model
+    this.home = join(dir, 'home')
+    this.#dir = dir
+    this.#server = server
+    this.#options = options
+  }
+
+  /** Installs without starting. */
+  static async install(runtime: Runtime, options: DshOptions): Promise<Dsh> {
+    const dir = await mkdtemp(join(tmpdir(), 'quintet-'))
+    await Promise.all(['home', 'tmp', 'user'].map((name) => mkdir(join(dir, name))))
+    const model = new Script()
+    const dsh = new Dsh(runtime, dir, model, await serveModel(model.respond), options)
+    await addPlugins(runtime, options.profile ?? 'web', options.tarballs, dsh.#env)
+    return dsh
+  }
+
+  get #env(): Env {
+    return {
+      ...scriptedEnv(this.#server.url),
+      DSH_HOME: this.home,
+      HOME: join(this.#dir, 'user'),
+      // The wheel unpacks itself here at each start.
+      TMPDIR: join(this.#dir, 'tmp'),
+      ...this.#options.env,
+    }
+  }
+
+  get api(): Api {
+    if (!this.#api) throw new Error('DSH is not running.')
+    return this.#api
+  }
+
+  /** Starts DSH Web, and fails if any plugin did not activate. */
+  async start(): Promise<this> {
+    const rows = [...(await skipWelcome(this.runtime, this.home)), ...(this.#options.rows ?? [])]
+    const args = await profileArguments(this.runtime, 'web', this.#dir, rows)
+    const process = execa(this.runtime.bin, [...args, '--port', '0', '--no-open'], {
+      env: this.#env,
+      cwd: this.#dir,
+      all: true,
+      buffer: false,
+      reject: false,
+    })
+    this.#process = process
+    this.output = ''
+    let hasExited = false
+    void process.then(() => {
+      hasExited = true
+    })
+    process.all.on('data', (chunk) => {
+      this.output += chunk
+    })
+    this.url = await until('DSH to start', () => {
+      if (hasExited) throw new Error(`DSH exited:\n${this.output}`)
+      return /dsh web: (http\S+)\s/.exec(this.output)?.[1]
+    })
+    this.#api = await Api.logIn(this.runtime.line, this.url)
+    checkActivation(this.output)
+    return this
+  }
+
+  async stop(signal: 'SIGTERM' | 'SIGKILL' = 'SIGTERM'): Promise<void> {
+    this.#process?.kill(signal)
+    await this.#process
+    this.#process = undefined
+    this.#api = undefined
+  }
+
+  async restart(signal?: 'SIGTERM' | 'SIGKILL'): Promise<void> {
+    await this.stop(signal)
+    await this.start()
+  }
+
+  /** Runs one task on the headless profile, and gives what it printed. */
+  async headless(task: string, cwd: string): Promise<string> {
+    const args = await profileArguments(this.runtime, 'headless', this.#dir, this.#options.rows)
+    const options = { env: this.#env, cwd, all: true, stdin: 'ignore' } as const
+    const { all } = await execa(this.runtime.bin, [...args, task], options)
+    checkActivation(all)
+    return all
+  }
+
+  async removePlugin(packageName: string): Promise<void> {
+    const args = ['plugin', '--profile', 'web', 'remove', packageName]
+    await execa(this.runtime.bin, args, { env: this.#env })
+  }
+
+  /** Replaces the user's own `cordis.patch.yml`, which a running DSH applies live. */
+  async writeProfile(rows: PatchRow[]): Promise<void> {
+    const profile = join(this.home, 'profiles', this.#options.profile ?? 'web')
+    await writeFile(join(profile, 'cordis.patch.yml'), JSON.stringify(rows))
+  }
+
+  /** A new empty folder to work in. */
+  async workspace(name = 'project'): Promise<string> {
+    const path = join(await mkdtemp(join(this.#dir, 'work-')), name)
+    await mkdir(path)
+    return path
+  }
+
+  /** A new session, by default in a workspace of its own. */
+  async session(options: { cwd?: string; agentPreset?: string } = {}): Promise<Session> {
+    const cwd = options.cwd ?? (await this.workspace())
+    return new Session(this, await this.api.newSession('create', { ...options, cwd }), cwd)
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.stop('SIGKILL')
+    this.#server.close()
+    await rm(this.#dir, { recursive: true, force: true, maxRetries: 3 })
+    checkActivation(this.output)
+  }
+}
+
+/** DSH 0.2 only warns about a plugin that fails to load, and carries on without it. */
+function checkActivation(output: string): void {
+  if (output.includes('did not activate')) throw new Error(`A plugin did not activate:\n${output}`)
+}

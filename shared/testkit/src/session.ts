@@ -1,0 +1,79 @@
+import type { CommandResult, LogEvent } from './api.ts'
+import type { Dsh } from './dsh.ts'
+import { type ModelRequest, newParts } from './model/request.ts'
+import { callTool, type Reply } from './model/script.ts'
+import { until } from './until.ts'
+
+export interface Turn {
+  requests: ModelRequest[]
+  first: ModelRequest
+  last: ModelRequest
+  /** The text of each tool result, as the model received it. */
+  results: string[]
+}
+
+/** A session on a test's DSH. It stays usable across restarts. */
+export class Session {
+  readonly id: string
+  readonly cwd: string
+  readonly #dsh: Dsh
+
+  constructor(dsh: Dsh, id: string, cwd: string) {
+    this.#dsh = dsh
+    this.id = id
+    this.cwd = cwd
+  }
+
+  /** Runs one turn, in which the model gives `replies`. */
+  prompt(text: string, ...replies: Reply[]): Promise<Turn> {
+    return this.turn(() => this.#dsh.api.send(this.id, text), ...replies)
+  }
+
+  /** Runs the turn that `wake` starts, and fails unless it completes. */
+  async turn(wake: () => Promise<unknown>, ...replies: Reply[]): Promise<Turn> {
+    const { model } = this.#dsh
+    const earlier = model.steps(this.id).length
+    model.next(...replies)
+    await wake()
+    const first = await until('a model request', () => model.steps(this.id)[earlier])
+    await this.idle()
+    const end = JSON.stringify((await this.events()).findLast(({ type }) => type === 'turn/end'))
+    if (!end?.includes('"completed"')) throw new Error(`The turn did not complete: ${end}`)
+    const requests = model.steps(this.id).slice(earlier)
+    const results = requests
+      .slice(1)
+      .flatMap(newParts)
+      .filter(({ role }) => role === 'tool')
+    return { requests, first, last: requests.at(-1) ?? first, results: results.map((r) => r.text) }
+  }
+
+  /** Runs a turn in which the model calls one tool, and gives that tool's result. */
+  async callTool(name: string, input?: unknown): Promise<string> {
+    const { results } = await this.prompt(`Call ${name}.`, callTool(name, input))
+    return String(results[0])
+  }
+
+  async idle(): Promise<void> {
+    await until('the session to be idle', async () => {
+      const sessions = await this.#dsh.api.sessions()
+      return !sessions.some(({ sessionId, running }) => sessionId === this.id && running)
+    })
+  }
+
+  command(line: string): Promise<CommandResult> {
+    return this.#dsh.api.command(this.id, line)
+  }
+
+  events(): Promise<LogEvent[]> {
+    return this.#dsh.api.events(this.id)
+  }
+
+  /** Forks at the end of turn number `afterTurn`, or else of the last one. */
+  async fork(afterTurn?: number): Promise<Session> {
+    const atSeq = (await this.events()).find(
+      ({ type, data }) => type === 'turn/end' && data.turn === afterTurn,
+    )?.seq
+    const id = await this.#dsh.api.newSession('fork', { sessionId: this.id, atSeq })
+    return new Session(this.#dsh, id, this.cwd)
+  }
+}

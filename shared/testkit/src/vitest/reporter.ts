@@ -1,0 +1,23 @@
+import type { Reporter, TestModule } from 'vitest/node'
+import { NEEDS } from '../machine.ts'
+
+/** Ends a run by naming what was skipped and how to get it. With `CI` set, a skip fails. */
+export default class SkipReporter implements Reporter {
+  onTestRunEnd(modules: readonly TestModule[]): void {
+    const tests = (state: 'passed' | 'failed' | 'skipped') =>
+      modules.flatMap((module) => [...module.children.allTests(state)])
+    const skipped = tests('skipped')
+    for (const [need, { name, install }] of Object.entries(NEEDS)) {
+      const suites = skipped.filter((test) => test.meta().lacking?.some((lack) => lack === need))
+      if (suites.length === 0) continue
+      console.log(`Skipped for want of ${name}. To install it: sudo ${install}`)
+      for (const suite of suites) console.log(`  - ${suite.fullName}`)
+    }
+    if (process.env.CI && skipped.length > 0) {
+      console.log('In CI a skip is a failure.')
+      process.exitCode = 1
+    }
+    const counts = `${tests('passed').length} passed, ${tests('failed').length} failed`
+    console.log(`${counts}, ${skipped.length} skipped`)
+  }
+}
