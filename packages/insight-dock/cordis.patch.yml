@@ -1,0 +1,3 @@
+- insert:
+    - id: insight-dock
+      name: "@dsh-quintet/insight-dock"

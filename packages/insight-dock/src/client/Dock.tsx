@@ -1,0 +1,61 @@
+import { Failure, type SessionProps, useRefreshAfter } from '@dsh-quintet/kit/ui'
+import { type ReactElement, useCallback, useState } from 'react'
+import type { NoteView } from '../contract.ts'
+import { Archive } from './Archive.tsx'
+import { DamageNotice } from './DamageNotice.tsx'
+import { useQuery, useText } from './hooks.ts'
+import { NoteList } from './NoteList.tsx'
+import { ReasonForm } from './ReasonForm.tsx'
+import { UndoBar } from './UndoBar.tsx'
+
+export function Dock({ sessionId }: SessionProps): ReactElement {
+  const t = useText()
+  const { data: dock, error } = useQuery('dock', { sessionId })
+  // Both outlive the note's place in the list: it may be the last one, or expire meanwhile.
+  const [closed, setClosed] = useState<NoteView>()
+  const [explaining, setExplaining] = useState<NoteView>()
+  const [isArchiveOpen, setArchiveOpen] = useState(false)
+  const forgetClosed = useCallback(() => setClosed(undefined), [])
+  useRefreshAfter(dock?.expiresInMs)
+
+  const hasNotes = dock !== undefined && dock.notes.length > 0
+  const canUndo = dock?.enabled && closed && !dock.notes.some(({ id }) => id === closed.id)
+  const isShown = Boolean(hasNotes || canUndo || explaining || dock?.damage || error)
+
+  return (
+    <>
+      {isShown && (
+        <section className="dock" aria-label={t('title')}>
+          {error ? <Failure error={error} /> : null}
+          {dock?.damage && <DamageNotice sessionId={sessionId} damage={dock.damage} />}
+          {hasNotes && (
+            <NoteList
+              sessionId={sessionId}
+              dock={dock}
+              explainedId={explaining?.id}
+              onClosed={setClosed}
+              onExplain={setExplaining}
+              onOpenArchive={() => setArchiveOpen(true)}
+            />
+          )}
+          {explaining && (
+            <ReasonForm
+              key={explaining.id}
+              sessionId={sessionId}
+              note={explaining}
+              onCancel={() => setExplaining(undefined)}
+              onClosed={() => {
+                setExplaining(undefined)
+                setClosed(explaining)
+              }}
+            />
+          )}
+          {canUndo && (
+            <UndoBar key={closed.id} sessionId={sessionId} note={closed} onDone={forgetClosed} />
+          )}
+        </section>
+      )}
+      {isArchiveOpen && <Archive sessionId={sessionId} onClose={() => setArchiveOpen(false)} />}
+    </>
+  )
+}

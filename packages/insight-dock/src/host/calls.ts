@@ -1,0 +1,59 @@
+import type { Channel } from '@dsh-quintet/kit/channel'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { isRunning, onActivity, resumedAgent, sessionHeader, steer } from '@dsh-quintet/kit/host'
+import { contract } from '../contract.ts'
+import { LIMITS } from '../limits.ts'
+import { openEntries } from '../notes/book.ts'
+import { dismissDamage } from '../notes/damage.ts'
+import * as rules from '../notes/rules.ts'
+import { readExcerpt } from './excerpt.ts'
+import type { Plugin } from './plugin.ts'
+import type { Snapshot } from './store.ts'
+import { archiveView, dockView, HIDDEN_DOCK } from './views.ts'
+import { hearNotice } from './wording.ts'
+
+/** Answers the page. */
+export function serveCalls({ host, settings, store }: Plugin, channel: Channel): void {
+  const read = async (sessionId: string): Promise<Snapshot> =>
+    store.read(await sessionHeader(host, sessionId), 'workspace')
+  const change = async <Result>(
+    sessionId: string,
+    rule: (situation: rules.Situation) => rules.Change<Result>,
+  ): Promise<Result> => store.change(await sessionHeader(host, sessionId), rule)
+
+  channel.serve(contract, {
+    async dock({ sessionId }) {
+      if (!settings.value.enabled) return HIDDEN_DOCK
+      return dockView(await read(sessionId), isRunning(host, sessionId))
+    },
+    async seen({ sessionId, ids }) {
+      if (!isRunning(host, sessionId)) await change(sessionId, (now) => rules.see(now, ids))
+    },
+    async hear({ sessionId, id }) {
+      const agent = await resumedAgent(host, sessionId)
+      if (!settings.value.enabled || !host.serves(agent)) {
+        throw new Refusal('notHere', 'The agent of this session cannot load notes.')
+      }
+      const note = await change(sessionId, (now) => rules.hear(now, id, isRunning(host, sessionId)))
+      if (note) steer(host, agent, hearNotice(note, host.language.value))
+    },
+    close: ({ sessionId, id, reason }) =>
+      change(sessionId, (now) => rules.close(now, id, reason || undefined)),
+    excerpt: async ({ sessionId, id }) =>
+      readExcerpt(host, rules.openEntry(await read(sessionId), id), LIMITS.defaultRadius),
+    archive: async ({ sessionId, page }) => archiveView(await read(sessionId), page),
+    restore: ({ sessionId, id }) => change(sessionId, (now) => rules.restore(now, id)),
+    delete: ({ sessionId, id }) => change(sessionId, (now) => rules.remove(now, id)),
+    async dismissDamage({ sessionId }) {
+      const { unreadable } = await read(sessionId)
+      await change(sessionId, ({ now }) => dismissDamage(now, unreadable))
+    },
+  })
+
+  // A dock with notes needs to know when the turn ends: their lifetime cannot start before.
+  onActivity(host, async (agent) => {
+    if (!host.serves(agent)) return
+    const { book, session } = await store.read(agent.session.header)
+    if (openEntries(book, session).length > 0) channel.push()
+  })
+}

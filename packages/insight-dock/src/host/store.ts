@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto'
+import { basename, join } from 'node:path'
+import { forkPoint, type Host, type SessionHeader, sessionHeader } from '@dsh-quintet/kit/host'
+import { type Ledger, ledgerPool } from '@dsh-quintet/kit/ledger'
+import type { Settings } from '@dsh-quintet/kit/settings'
+import type { Config } from '../config.ts'
+import { type Book, bookFormat, entriesOf } from '../notes/book.ts'
+import type { NoteRecord } from '../notes/records.ts'
+import { type Change, expire, inherit, type Situation } from '../notes/rules.ts'
+
+export interface Snapshot extends Situation {
+  file: string
+  unreadable: readonly number[]
+}
+
+type Rule<Result> = (situation: Situation) => Change<Result>
+
+/** The name is for a person looking for the file; the hash tells workspaces apart. */
+function fileName(cwd = ''): string {
+  const name = basename(cwd)
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 40)
+    .toWellFormed()
+  return `${name}-${createHash('sha256').update(cwd).digest('hex').slice(0, 16)}.jsonl`
+}
+
+/** Each workspace's notes, in a ledger under the DSH home. */
+export class NoteStore {
+  readonly #host: Host
+  readonly #settings: Settings<Config>
+  readonly #onChange: () => void
+  readonly #ledgers = ledgerPool(bookFormat)
+
+  constructor(host: Host, settings: Settings<Config>, onChange: () => void) {
+    this.#host = host
+    this.#settings = settings
+    this.#onChange = onChange
+  }
+
+  /**
+   * The notes as of now. Forks inherit and notes expire here, when someone looks, so no timer has
+   * to survive a restart. Only the page expires other sessions' notes: headless shares the file,
+   * but has a lifetime setting of its own.
+   */
+  async read(header: SessionHeader, scope: 'session' | 'workspace' = 'session'): Promise<Snapshot> {
+    await this.#inherit(header)
+    const snapshot = await this.#snapshot(header)
+    if (expire(snapshot, scope).append.length === 0) return snapshot
+    await this.#update(header, (situation) => expire(situation, scope))
+    return this.#snapshot(header)
+  }
+
+  async change<Result>(header: SessionHeader, rule: Rule<Result>): Promise<Result> {
+    await this.read(header)
+    return this.#update(header, rule)
+  }
+
+  async #inherit(fork: SessionHeader): Promise<void> {
+    const { id, parentSession: parent, createdAt } = fork
+    if (!parent || fork.origin === 'subagent') return
+    const { book } = await this.#snapshot(fork)
+    if (book.sessions.size === 0 || book.sessions.get(id)?.hasInherited) return
+
+    // The parent may be a fork that nobody has looked at, or may have been deleted.
+    const parentHeader = await sessionHeader(this.#host, parent).catch(() => undefined)
+    const { book: current } = parentHeader ? await this.read(parentHeader) : { book }
+    if (!entriesOf(current, parent).some(({ note }) => note.at <= createdAt)) return
+    const point = parentHeader ? await forkPoint(this.#host, fork, parent) : createdAt
+    await this.#update(fork, (situation) => inherit(situation, parent, point))
+  }
+
+  async #snapshot(header: SessionHeader): Promise<Snapshot> {
+    const ledger = this.#ledger(header)
+    const { state, unreadable } = await ledger.read()
+    return { ...this.#situation(header, state), file: ledger.file, unreadable }
+  }
+
+  async #update<Result>(header: SessionHeader, rule: Rule<Result>): Promise<Result> {
+    const result = await this.#ledger(header).update((book) => rule(this.#situation(header, book)))
+    this.#onChange()
+    return result
+  }
+
+  #situation(header: SessionHeader, book: Book): Situation {
+    const { maxOpen, ttlMinutes } = this.#settings.value
+    return { book, session: header.id, now: Date.now(), maxOpen, lifetimeMs: ttlMinutes * 60_000 }
+  }
+
+  #ledger(header: SessionHeader): Ledger<NoteRecord, Book> {
+    return this.#ledgers(join(this.#host.dataDir, 'notes', fileName(header.cwd)))
+  }
+}

@@ -1,0 +1,57 @@
+import type { Language } from '@dsh-quintet/kit/contract'
+import type { Notice } from '@dsh-quintet/kit/host'
+import { renderBlock } from '@dsh-quintet/kit/prompt'
+import type { Config } from '../config.ts'
+import type { Entry } from '../notes/book.ts'
+import type { Note } from '../notes/records.ts'
+
+// All that the model reads, apart from the tools' descriptions. Notes are quoted as JSON strings,
+// so that nothing in one can pass for our own words.
+const quote = JSON.stringify
+
+const CRITERION =
+  'When you notice something beside the task that is real, cannot be acted on now, and would be ' +
+  'lost unless written down (a nearby bug, a risk, a better way), park it with insight_add and ' +
+  'carry on. The user decides later whether to hear it. What belongs to the task, do now.'
+
+export const GUIDANCE: Record<Config['injection'], string> = {
+  off: '',
+  whenOpen: '',
+  always: CRITERION,
+  insist: `${CRITERION} In every turn, look for one such thing before you start.`,
+}
+
+export function reminder(open: Entry[]): string {
+  return renderBlock({
+    heading:
+      'Open notes, waiting for the user and not to-dos. If one turns out to belong to the task, ' +
+      'do it and call insight_withdraw.',
+    items: open.map(({ note, isHeard }) => ({
+      text: `${note.id} ${quote(note.title)}${isHeard ? ' (the user asked to hear it)' : ''}`,
+      priority: isHeard ? Number.MAX_SAFE_INTEGER : note.at,
+    })),
+    budget: 1_200,
+    omitted: (count) => `${count} more are open.`,
+  })
+}
+
+export function hearNotice({ id, author, title, reason }: Note, language: Language): Notice {
+  const request =
+    author === 'user'
+      ? `The user now sends you a note that they parked earlier, ${id}: ${quote(reason)}`
+      : `The user wants to hear more about your note ${id}: ${quote(title)}`
+  const reply = author === 'user' ? 'respond to it' : 'explain it. Change nothing unless asked'
+  return {
+    summary: language === 'zh' ? `说来听听：${title}` : `Tell me more: ${title}`,
+    text: `${request}\nCall insight_load with this id for its context, then ${reply}.`,
+  }
+}
+
+export function closeNotice({ id, title }: Note, reason: string, language: Language): Notice {
+  return {
+    summary: language === 'zh' ? `已关闭：${title}` : `Closed: ${title}`,
+    text:
+      `The user closed note ${id} ${quote(title)} and said why: ${quote(reason)}\n` +
+      'Bear it in mind. No reply is needed.',
+  }
+}

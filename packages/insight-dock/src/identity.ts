@@ -1,0 +1,1 @@
+export const IDENTITY = { id: 'insight-dock', packageName: '@dsh-quintet/insight-dock' }
