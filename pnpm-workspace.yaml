@@ -2,6 +2,7 @@ packages:
   - packages/*
   - shared/*
   - examples/*
+  - shared/kit/test/probe
 
 allowBuilds:
   node: true

@@ -75,6 +75,12 @@ export class Api {
     return z.object({ result: commandResult }).parse(reply).result
   }
 
+  async selectPreset(sessionId: string, agentPreset: string): Promise<void> {
+    await (this.#line === '0.2'
+      ? this.rpc('agentPresets/select', { args: { agentId: sessionId, agentPreset } })
+      : this.rpc('agentPreset.select', { sessionId, agentPreset }))
+  }
+
   async sessions(): Promise<{ sessionId: string; running: boolean }[]> {
     const reply = await (this.#line === '0.2'
       ? this.rpc('session/list', { args: { _request: {} } })

@@ -11,6 +11,7 @@ import {
   profileArguments,
   scriptedEnv,
   skipWelcome,
+  webAddressIn,
 } from './launch.ts'
 import { Script } from './model/script.ts'
 import { type ModelServer, serveModel } from './model/server.ts'
@@ -30,7 +31,10 @@ export interface DshOptions {
 /** A real `dsh` with a fresh home, the given tarballs installed, and a scripted model. */
 export class Dsh {
   readonly model: Script
+  /** `$DSH_HOME`. */
   readonly home: string
+  /** `$HOME`. */
+  readonly userHome: string
   /** Change it between a stop and a start to upgrade the home. */
   runtime: Runtime
   /** What the process has printed since it last started. */
@@ -53,6 +57,7 @@ export class Dsh {
     this.runtime = runtime
     this.model = model
     this.home = join(dir, 'home')
+    this.userHome = join(dir, 'user')
     this.#dir = dir
     this.#server = server
     this.#options = options
@@ -72,7 +77,7 @@ export class Dsh {
     return {
       ...scriptedEnv(this.#server.url),
       DSH_HOME: this.home,
-      HOME: join(this.#dir, 'user'),
+      HOME: this.userHome,
       // The wheel unpacks itself here at each start.
       TMPDIR: join(this.#dir, 'tmp'),
       ...this.#options.env,
@@ -86,9 +91,12 @@ export class Dsh {
 
   /** Starts DSH Web, and fails if any plugin did not activate. */
   async start(): Promise<this> {
+    this.#checkOutput()
     const rows = [...(await skipWelcome(this.runtime, this.home)), ...(this.#options.rows ?? [])]
     const args = await profileArguments(this.runtime, 'web', this.#dir, rows)
-    const process = execa(this.runtime.bin, [...args, '--port', '0', '--no-open'], {
+    // The same port after a restart, as for a user: DSH's prompt names it.
+    const port = URL.parse(this.url)?.port ?? '0'
+    const process = execa(this.runtime.bin, [...args, '--port', port, '--no-open'], {
       env: this.#env,
       cwd: this.#dir,
       all: true,
@@ -106,10 +114,10 @@ export class Dsh {
     })
     this.url = await until('DSH to start', () => {
       if (hasExited) throw new Error(`DSH exited:\n${this.output}`)
-      return /dsh web: (http\S+)\s/.exec(this.output)?.[1]
+      return webAddressIn(this.output)
     })
     this.#api = await Api.logIn(this.runtime.line, this.url)
-    checkActivation(this.output)
+    this.#checkOutput()
     return this
   }
 
@@ -162,7 +170,17 @@ export class Dsh {
     await this.stop('SIGKILL')
     this.#server.close()
     await rm(this.#dir, { recursive: true, force: true, maxRetries: 3 })
-    checkActivation(this.output)
+    this.#checkOutput()
+  }
+
+  /** Throws once, so that disposing of a failed start does not hide the first error. */
+  #checkOutput(): void {
+    try {
+      checkActivation(this.output)
+    } catch (error) {
+      this.output = ''
+      throw error
+    }
   }
 }
 

@@ -1,12 +1,27 @@
 export { tarballOf } from '@dsh-quintet/build/workspace'
 export { Api, type LogEvent } from './api.ts'
-export { type PageOptions, WebApp } from './browser.ts'
+export { WebApp } from './browser.ts'
 export { Dsh, type DshOptions } from './dsh.ts'
-export { addPlugins, type PatchRow, profileArguments, scriptedEnv, skipWelcome } from './launch.ts'
-export { type ModelRequest, newParts, type Part, promptBytes } from './model/request.ts'
-export { callTool, type Reply } from './model/script.ts'
+export {
+  addPlugins,
+  type Env,
+  type PatchRow,
+  profileArguments,
+  scriptedEnv,
+  skipWelcome,
+  webAddressIn,
+} from './launch.ts'
+export {
+  keepsPrefix,
+  type ModelRequest,
+  newParts,
+  type Part,
+  promptBytes,
+} from './model/request.ts'
+export { callTool, type Reply, Script } from './model/script.ts'
 export { type Responder, serveModel } from './model/server.ts'
 export type { Answer } from './model/stream.ts'
+export { button, DshPage, openPage } from './page.ts'
 export { callPlugin } from './plugin-calls.ts'
 export { findRuntimes, type Line, type Runtime } from './runtime.ts'
 export { Session, type Turn } from './session.ts'

@@ -65,3 +65,8 @@ export async function skipWelcome(runtime: Runtime, home: string): Promise<Patch
   await writeFile(join(home, 'settings.yaml'), settings)
   return []
 }
+
+/** The address that DSH Web prints once it listens. On 0.2 it carries the login. */
+export function webAddressIn(output: string): string | undefined {
+  return /dsh web: (http\S+)\s/.exec(output)?.[1]
+}

@@ -64,6 +64,16 @@ export class Session {
     return this.#dsh.api.command(this.id, line)
   }
 
+  async compact(): Promise<void> {
+    const { kind, text } = await this.command('/compact')
+    if (kind !== 'success') throw new Error(`/compact failed: ${text}`)
+  }
+
+  /** Only before the first turn. */
+  selectPreset(preset: string): Promise<void> {
+    return this.#dsh.api.selectPreset(this.id, preset)
+  }
+
   events(): Promise<LogEvent[]> {
     return this.#dsh.api.events(this.id)
   }

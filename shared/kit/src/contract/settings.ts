@@ -10,9 +10,10 @@ export interface SettingsProblem {
   params: RefusalParams
 }
 
-export interface SettingsView<Values = Record<string, unknown>> {
-  values: Values
-  sources: Record<keyof Values, SettingSource>
+/** By dotted key, such as `cards.maxCards`. */
+export interface SettingsView {
+  values: Record<string, unknown>
+  sources: Record<string, SettingSource>
   /** The range of each number. */
   bounds: Record<string, { min?: number; max?: number }>
   problems: SettingsProblem[]

@@ -29,6 +29,8 @@ export function registerCommand(host: Host, command: CommandSpec): void {
               text: await command.run(rawInput.trim(), { agent, language }),
             }
           } catch (error) {
+            // The page keeps the draft only after a throw, and private input is nowhere else.
+            if (command.privateInput) throw error
             return { kind: 'error', text: messageOf(error) }
           }
         },

@@ -104,7 +104,12 @@ export class Ledger<Entry, State> {
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(work)
+    const done = this.#queue.then(work).catch((error: unknown) => {
+      if (!(error instanceof Error && 'syscall' in error)) throw error
+      // Node's errors from an open file do not say which.
+      const params = { file: this.file, cause: error.message }
+      throw new Refusal('disk', `${this.file} cannot be used: ${error.message}`, params)
+    })
     this.#queue = done.catch(() => {})
     return done
   }

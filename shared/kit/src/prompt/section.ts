@@ -42,6 +42,11 @@ export function registerSection(host: Host, guidance: () => string): (agent: Age
     return text
   }
 
+  // A fork may be forked again before its first request.
+  host.ctx.on('agent/created', ({ agent }) => {
+    if (agent.session.header.parentSession && host.serves(agent)) sectionOf(agent)
+  })
+
   // Through a variable, because `{{x}}` in a section's own text fails the turn.
   const variable = `quintet_${host.id.replaceAll('-', '_')}`
   const { systemPrompt } = host.ctx

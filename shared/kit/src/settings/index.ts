@@ -1,2 +1,2 @@
-export { profileConfig } from './layers.ts'
+export { profileConfig } from './fields.ts'
 export { openSettings, type Settings, type SettingsSpec } from './settings.ts'

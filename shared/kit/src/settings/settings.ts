@@ -9,7 +9,8 @@ import { type Host, onActivity } from '../host/index.ts'
 import { Observable } from '../observable.ts'
 import { validate } from '../validate.ts'
 import { readEdits, saveEdit } from './edits.ts'
-import { boundsOf, type Layer, mergeLayers, type SettingsSchema } from './layers.ts'
+import { boundsOf, fieldsOf, nest, type SettingsSchema } from './fields.ts'
+import { type Layer, mergeLayers } from './layers.ts'
 
 export interface SettingsSpec<Schema> {
   schema: Schema
@@ -42,7 +43,8 @@ export function openSettings<Schema extends SettingsSchema>(
   { schema, profile, importFrom = [] }: SettingsSpec<Schema>,
 ): Settings<z.output<Schema>> {
   const editsFile = join(host.dataDir, 'settings', `${host.profile}.json`)
-  const bounds = boundsOf(schema)
+  const fields = fieldsOf(schema)
+  const bounds = boundsOf(fields)
 
   function load(): SettingsView {
     const damage: SettingsProblem[] = []
@@ -66,7 +68,7 @@ export function openSettings<Schema extends SettingsSchema>(
         return values && clamped(values, bounds)
       }),
     )
-    const merged = mergeLayers(schema, [
+    const merged = mergeLayers(fields, [
       ...imported.slice(0, 1),
       { source: 'profile', file: 'cordis.patch.yml', values: profile },
       ...layer('edited', editsFile, () => readEdits(editsFile).values),
@@ -74,17 +76,18 @@ export function openSettings<Schema extends SettingsSchema>(
     return { ...merged, bounds, problems: [...damage, ...merged.problems] }
   }
 
-  const current = new Observable(load().values as z.output<Schema>)
+  const valuesOf = (view: SettingsView): z.output<Schema> =>
+    nest(schema, view.values) as z.output<Schema>
+  const current = new Observable(valuesOf(load()))
   function refresh(): SettingsView {
     const view = load()
-    if (!isDeepStrictEqual(view.values, current.value)) {
-      current.value = view.values as z.output<Schema>
-    }
+    const values = valuesOf(view)
+    if (!isDeepStrictEqual(values, current.value)) current.value = values
     return view
   }
 
   function fieldOf(key: string): z.ZodType {
-    const field = Object.hasOwn(schema.shape, key) && schema.shape[key]
+    const field = fields.get(key)
     if (!field) throw new Refusal('invalid', `There is no setting named ${key}.`)
     return field
   }

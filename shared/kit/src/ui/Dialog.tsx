@@ -10,7 +10,12 @@ interface DialogProps {
   children: ReactNode
 }
 
-export function Dialog(props: DialogProps): ReactElement {
+export function Dialog({ description, children, ...modal }: DialogProps): ReactElement {
   const { t, scope } = usePlugin()
-  return <Modal open closeLabel={t('kit.close')} className={`${scope} q-dialog`} {...props} />
+  return (
+    <Modal open closeLabel={t('kit.close')} className={`${scope} q-dialog`} {...modal}>
+      {description && <p className="q-dialog-about">{description}</p>}
+      {children}
+    </Modal>
+  )
 }

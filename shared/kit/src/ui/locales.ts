@@ -16,6 +16,7 @@ const en = {
   'error.unreachable': 'DSH did not answer. Check that it is running.',
   'error.failed': 'That failed: {message}',
   'error.unknownSession': 'DSH has no session {id}.',
+  'error.disk': '{file} cannot be used: {cause}',
   'error.locked': 'Another process keeps {file} locked. Try again.',
   'error.ledgerFull': '{file} has reached the limit of {limit} MiB. Move it away to start anew.',
 }
@@ -40,6 +41,7 @@ const zh: Record<KitTextKey, string> = {
   'error.unreachable': 'DSH 没有响应，请确认它仍在运行。',
   'error.failed': '操作失败：{message}',
   'error.unknownSession': 'DSH 中没有会话 {id}。',
+  'error.disk': '无法使用 {file}：{cause}',
   'error.locked': '{file} 一直被另一个进程锁定，请重试。',
   'error.ledgerFull': '{file} 已达到 {limit} MiB 的上限，移走该文件即可重新开始。',
 }

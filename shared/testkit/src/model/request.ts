@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 
 /** One block of a request's history, the same for both wire formats. */
@@ -72,4 +73,16 @@ export function newParts(request: ModelRequest): Part[] {
 /** The bytes that the model reads, without DSH's own `dsh_*` fields. */
 export function promptBytes(request: ModelRequest): number {
   return Buffer.byteLength(JSON.stringify(request.prompt))
+}
+
+/** Whether each request only adds to the one before it, so that all of that stays cached. */
+export function keepsPrefix(requests: ModelRequest[]): boolean {
+  return requests.every(({ prompt }, index) => {
+    const earlier = requests[index - 1]?.prompt ?? prompt
+    return isDeepStrictEqual(earlier, {
+      system: prompt.system,
+      tools: prompt.tools.slice(0, earlier.tools.length),
+      messages: prompt.messages.slice(0, earlier.messages.length),
+    })
+  })
 }

@@ -1,10 +1,10 @@
-import type { Reporter, TestModule } from 'vitest/node'
+import type { Reporter, TestCase, TestModule } from 'vitest/node'
 import { NEEDS } from '../machine.ts'
 
 /** Ends a run by naming what was skipped and how to get it. With `CI` set, a skip fails. */
 export default class SkipReporter implements Reporter {
   onTestRunEnd(modules: readonly TestModule[]): void {
-    const tests = (state: 'passed' | 'failed' | 'skipped') =>
+    const tests = (state: 'passed' | 'failed' | 'skipped'): TestCase[] =>
       modules.flatMap((module) => [...module.children.allTests(state)])
     const skipped = tests('skipped')
     for (const [need, { name, install }] of Object.entries(NEEDS)) {

@@ -1,0 +1,3 @@
+- insert:
+    - id: probe
+      name: "@dsh-quintet/probe"
