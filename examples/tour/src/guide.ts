@@ -1,0 +1,52 @@
+import { type Answer, type ModelRequest, newParts, type Responder } from '@dsh-quintet/testkit'
+import type { Say, Scene, Stop } from './stop.ts'
+
+interface Visit {
+  say: Say
+  nextStop: number
+  scene?: Scene
+}
+
+const english: Say = (en) => en
+const chinese: Say = (_, zh) => zh
+
+function label(say: Say, stops: Stop[]): string {
+  const names = stops.map(({ name }) => `\`${name}\``).join(', ')
+  return say(
+    `*This is a scripted tour, not a real model; the tools are real. Send anything to go on, or name a stop: ${names}.*`,
+    `*这是脚本导览，不是真实模型；工具是真实的。发送任意内容继续，或输入站名：${names}。*`,
+  )
+}
+
+/** A scripted model that shows one stop for each message that the visitor sends. */
+export function guide(stops: Stop[]): Responder {
+  const visits = new Map<string, Visit>()
+
+  function begin(visit: Visit, texts: string[]): Scene | undefined {
+    const reactions = stops.flatMap((stop) => texts.map((text) => stop.react?.(text, visit.say)))
+    const reaction = reactions.find(Boolean)
+    if (reaction) return reaction
+    const [prompt = ''] = texts
+    if (/\p{Script=Han}/u.test(prompt)) visit.say = chinese
+    const named = stops.findIndex(({ name }) => prompt.toLowerCase().includes(name))
+    const index = named >= 0 ? named : visit.nextStop
+    visit.nextStop = (index + 1) % stops.length
+    return stops[index]?.play(visit.say)
+  }
+
+  return (request: ModelRequest): string | Answer => {
+    if (request.purpose !== 'step') return 'Scripted tour'
+    const visit = visits.get(request.sessionId) ?? { say: english, nextStop: 0 }
+    visits.set(request.sessionId, visit)
+    const parts = newParts(request)
+    const result = parts.find(({ role }) => role === 'tool')
+    if (!result)
+      visit.scene = begin(
+        visit,
+        parts.map(({ text }) => text),
+      )
+    const step = visit.scene?.next(result?.text ?? '')
+    if (step && !step.done) return step.value
+    return `${step?.value ?? ''}\n\n${label(visit.say, stops)}`
+  }
+}

@@ -1,0 +1,16 @@
+import type { Answer } from '@dsh-quintet/testkit'
+
+/** The model's part in one turn. It yields tool calls, gets their results, and returns its words. */
+export type Scene = Generator<Answer, string, string>
+
+/** Picks the text for the language that the visitor writes in. */
+export type Say = (en: string, zh: string) => string
+
+/** One plugin's part of the tour. */
+export interface Stop {
+  /** What the visitor types to come here. */
+  name: string
+  play(say: Say): Scene
+  /** The scene for a turn that the plugin started, if `text` is from it. */
+  react?(text: string, say: Say): Scene | undefined
+}
