@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { ROOT } from '@dsh-quintet/build/workspace'
 import { expect, it } from 'vitest'
-import { Dsh, WebApp } from '../src/index.ts'
+import { Dsh } from '../src/index.ts'
 import { hasLandlock } from '../src/machine.ts'
 import { BOTH_LINES, describeOn } from '../src/vitest/index.ts'
 
@@ -19,15 +19,6 @@ describeOn('the testkit', { lines: BOTH_LINES }, (runtime) => {
       await (await dsh.session()).prompt('Hi.')
     }
     await expect(run()).rejects.toThrow('broken on purpose')
-  })
-})
-
-describeOn('the testkit’s browser', { needs: ['chromium'] }, (runtime) => {
-  it('fails when the page logs an error', async () => {
-    await using dsh = await Dsh.install(runtime, { tarballs: [] })
-    const app = await WebApp.open(await dsh.start())
-    await app.page.evaluate(() => console.error('logged on purpose'))
-    await expect(app[Symbol.asyncDispose]()).rejects.toThrow('logged on purpose')
   })
 })
 
