@@ -166,6 +166,15 @@ export class Dsh {
     return new Session(this, await this.api.newSession('create', { ...options, cwd }), cwd)
   }
 
+  /** A session in code mode, with full access: bubblewrap hides a `dsh` under /tmp from itself. */
+  async codeSession(): Promise<Session> {
+    const session = await this.session({
+      agentPreset: this.runtime.line === '0.2' ? 'ptc' : 'code',
+    })
+    await session.command('/permission danger-full-access')
+    return session
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
     await this.stop('SIGKILL')
     this.#server.close()

@@ -1,7 +1,6 @@
 import { existsSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { ROOT } from '@dsh-quintet/build/workspace'
 import { expect, it } from 'vitest'
 import { Dsh } from '../src/index.ts'
 import { hasLandlock } from '../src/machine.ts'
@@ -25,7 +24,7 @@ describeOn('the testkit', { lines: BOTH_LINES }, (runtime) => {
 describeOn('the sandbox', { needs: ['sandbox'] }, (runtime) => {
   it('confines commands, without bubblewrap where the kernel has Landlock', async () => {
     // Not under the temp folder, which the sandbox may write.
-    using outside = mkdtempDisposableSync(join(ROOT, 'dist', 'outside-'))
+    using outside = mkdtempDisposableSync('/var/tmp/quintet-outside-')
     if (hasLandlock())
       writeFileSync(join(outside.path, 'bwrap'), '#!/bin/sh\nexit 1', { mode: 0o755 })
     const env = { PATH: `${outside.path}${delimiter}${process.env.PATH}` }

@@ -138,7 +138,7 @@ describeOn('the tools', {}, (runtime) => {
   })
 
   it('are typed and callable in a PTC program', async () => {
-    const session = await dsh().session({ agentPreset: 'ptc' })
+    const session = await dsh().codeSession()
     const code = `return await tools.insight_add(${JSON.stringify(draft())})`
     const { first } = await session.prompt(
       'Work.',
