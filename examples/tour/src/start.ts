@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { pluginNames, ROOT, tarballOf } from '@dsh-quintet/build/workspace'
 import { addPlugins, findRuntimes, profileArguments, webAddressIn } from '@dsh-quintet/testkit'
 import { execa } from 'execa'
+import { uniqueCopy } from './tarballs.ts'
 import { prepareTour } from './tour.ts'
 
 const [runtime] = await findRuntimes()
@@ -18,7 +19,10 @@ await Promise.all([home, scratch].map((path) => mkdir(path, { recursive: true })
 using tour = isTour ? await prepareTour(runtime, home) : undefined
 const env = { ...tour?.env, DSH_HOME: home, TMPDIR: scratch }
 console.log(`Installing ${pluginNames().join(', ')} into DSH ${runtime.line} at ${home}`)
-await addPlugins(runtime, 'web', pluginNames().map(tarballOf), env)
+const tarballs = await Promise.all(
+  pluginNames().map((plugin) => uniqueCopy(tarballOf(plugin), dir)),
+)
+await addPlugins(runtime, 'web', tarballs, env)
 
 const args = [
   ...(await profileArguments(runtime, 'web', dir, tour?.rows)),

@@ -28,8 +28,9 @@ export interface DockView {
 
 export interface ArchivedView extends NoteText {
   id: string
-  ending: Ending
-  endedAt: number
+  /** Absent for the user's own note that is still open in another session. */
+  ending?: Ending
+  at: number
   endReason?: string
 }
 

@@ -5,7 +5,9 @@ import { countCharacters } from './text.ts'
 /** Words each problem so that it can follow the name of its field. */
 const explain: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return 'is required'
-  if (issue.code === 'invalid_type') return `must be of type ${issue.expected}`
+  if (issue.code === 'invalid_type') {
+    return `must be of type ${issue.expected === 'record' ? 'object' : issue.expected}`
+  }
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`
   if (issue.code === 'too_big') {
     return typeof issue.input === 'string'

@@ -36,7 +36,13 @@ export const insightDock: Stop = {
       ),
       why_not_now: say('The task is the wrong date.', '当前任务是日期错误。'),
     })
-    if (parked.startsWith('Error')) return parked
+    if (parked.startsWith('Error')) {
+      const advice = say(
+        'The dock is full. Close a note and come back.',
+        '见解坞满了，请先关闭一条再来。',
+      )
+      return `${advice}\n\n> ${parked}`
+    }
     return say(
       '**Insight Dock.** The date is off because `Date` counts months from 0. On the way I noticed something else, and parked it above the composer.\n\nExpand it, then try **Show context**, **Tell me more** or **Close**. Park a note of your own with `/insight <text>`.',
       '**见解坞。** 日期不对，是因为 `Date` 的月份从 0 算起。顺带我还发现了另一件事，已记在输入框上方。\n\n展开它，试试 **查看上下文**、**说来听听** 或 **关闭**。也可以用 `/insight <内容>` 记下你自己的笔记。',

@@ -18,7 +18,8 @@ export function ArchivedNote({ sessionId, note }: ArchivedNoteProps): ReactEleme
   const [isConfirming, setConfirming] = useState(false)
   const send = (name: 'restore' | 'delete') => (): void =>
     action.run(() => call(name, { sessionId, id: note.id }))
-  const facts = [note.id, t(`ending.${note.ending}`), formatTime(note.endedAt, language)]
+  const restoreLabel = note.ending ? 'archive.restore' : 'archive.move'
+  const facts = [note.id, t(`ending.${note.ending ?? 'none'}`), formatTime(note.at, language)]
 
   return (
     <li aria-label={note.title}>
@@ -35,11 +36,13 @@ export function ArchivedNote({ sessionId, note }: ArchivedNoteProps): ReactEleme
           disabled={action.isBusy}
           onClick={send(isConfirming ? 'delete' : 'restore')}
         >
-          {t(isConfirming ? 'archive.confirm' : 'archive.restore')}
+          {t(isConfirming ? 'archive.confirm' : restoreLabel)}
         </Button>
-        <Button size="sm" variant="ghost" onClick={() => setConfirming(!isConfirming)}>
-          {t(isConfirming ? 'cancel' : 'archive.delete')}
-        </Button>
+        {note.ending && (
+          <Button size="sm" variant="ghost" onClick={() => setConfirming(!isConfirming)}>
+            {t(isConfirming ? 'cancel' : 'archive.delete')}
+          </Button>
+        )}
       </div>
       <ErrorText error={action.error} />
     </li>

@@ -7,6 +7,7 @@ import { useQuery, useText } from './hooks.ts'
 import { NoteList } from './NoteList.tsx'
 import { ReasonForm } from './ReasonForm.tsx'
 import { UndoBar } from './UndoBar.tsx'
+import { useKeptFocus } from './useKeptFocus.ts'
 
 export function Dock({ sessionId }: SessionProps): ReactElement {
   const t = useText()
@@ -16,6 +17,7 @@ export function Dock({ sessionId }: SessionProps): ReactElement {
   const [explaining, setExplaining] = useState<NoteView>()
   const [isArchiveOpen, setArchiveOpen] = useState(false)
   const forgetClosed = useCallback(() => setClosed(undefined), [])
+  const section = useKeptFocus()
   useRefreshAfter(dock?.expiresInMs)
 
   const hasNotes = dock !== undefined && dock.notes.length > 0
@@ -25,7 +27,7 @@ export function Dock({ sessionId }: SessionProps): ReactElement {
   return (
     <>
       {isShown && (
-        <section className="dock" aria-label={t('title')}>
+        <section ref={section} className="dock" aria-label={t('title')}>
           {error ? <Failure error={error} /> : null}
           {dock?.damage && <DamageNotice sessionId={sessionId} damage={dock.damage} />}
           {hasNotes && (

@@ -40,6 +40,7 @@ export function NoteList(props: NoteListProps): ReactElement | null {
         <button
           type="button"
           className="toggle"
+          data-takes-focus
           aria-expanded={chosen !== undefined}
           onClick={toggle}
         >

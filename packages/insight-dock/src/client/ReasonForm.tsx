@@ -28,13 +28,13 @@ export function ReasonForm({ sessionId, note, onCancel, onClosed }: ReasonFormPr
 
   return (
     <form className="card" onSubmit={submit}>
+      <p className="question">{label}</p>
       <div className="actions">
         <Input
           autoFocus
           className="reason"
           aria-label={label}
           aria-invalid={isTooLong}
-          placeholder={label}
           value={reason}
           onChange={(event) => setReason(event.target.value)}
           onKeyDown={(event) => {

@@ -30,8 +30,7 @@ export function UndoBar({ sessionId, note, onDone }: UndoBarProps): ReactElement
         <Button
           size="sm"
           variant="ghost"
-          // The button that was just pressed is gone; take its focus, but never the composer's.
-          autoFocus={document.activeElement === document.body}
+          data-takes-focus
           disabled={action.isBusy}
           onClick={() => action.run(() => call('restore', { sessionId, id: note.id }).then(onDone))}
         >

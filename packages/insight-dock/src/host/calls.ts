@@ -1,16 +1,23 @@
 import type { Channel } from '@dsh-quintet/kit/channel'
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { isRunning, onActivity, resumedAgent, sessionHeader, steer } from '@dsh-quintet/kit/host'
+import {
+  isRunning,
+  onActivity,
+  resumedAgent,
+  retract,
+  sessionHeader,
+  steer,
+} from '@dsh-quintet/kit/host'
 import { contract } from '../contract.ts'
 import { LIMITS } from '../limits.ts'
-import { openEntries } from '../notes/book.ts'
+import { entryOf, openEntries } from '../notes/book.ts'
 import { dismissDamage } from '../notes/damage.ts'
 import * as rules from '../notes/rules.ts'
 import { readExcerpt } from './excerpt.ts'
 import type { Plugin } from './plugin.ts'
 import type { Snapshot } from './store.ts'
 import { archiveView, dockView, HIDDEN_DOCK } from './views.ts'
-import { hearNotice } from './wording.ts'
+import { hearRequest } from './wording.ts'
 
 /** Answers the page. */
 export function serveCalls({ host, settings, store }: Plugin, channel: Channel): void {
@@ -35,10 +42,14 @@ export function serveCalls({ host, settings, store }: Plugin, channel: Channel):
         throw new Refusal('notHere', 'The agent of this session cannot load notes.')
       }
       const note = await change(sessionId, (now) => rules.hear(now, id, isRunning(host, sessionId)))
-      if (note) steer(host, agent, hearNotice(note, host.language.value))
+      if (note) steer(host, agent, hearRequest(note, host.language.value))
     },
-    close: ({ sessionId, id, reason }) =>
-      change(sessionId, (now) => rules.close(now, id, reason || undefined)),
+    async close({ sessionId, id, reason }) {
+      await change(sessionId, (now) => rules.close(now, id, reason || undefined))
+      const entry = entryOf((await read(sessionId)).book, sessionId, id)
+      if (entry?.isHeard)
+        retract(await resumedAgent(host, sessionId), hearRequest(entry.note, 'en'))
+    },
     excerpt: async ({ sessionId, id }) =>
       readExcerpt(host, rules.openEntry(await read(sessionId), id), LIMITS.defaultRadius),
     archive: async ({ sessionId, page }) => archiveView(await read(sessionId), page),

@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto'
-import { basename, join } from 'node:path'
 import { forkPoint, type Host, type SessionHeader, sessionHeader } from '@dsh-quintet/kit/host'
 import { type Ledger, ledgerPool } from '@dsh-quintet/kit/ledger'
 import type { Settings } from '@dsh-quintet/kit/settings'
 import type { Config } from '../config.ts'
-import { type Book, bookFormat, entriesOf } from '../notes/book.ts'
+import { type Book, bookFormat } from '../notes/book.ts'
 import type { NoteRecord } from '../notes/records.ts'
 import { type Change, expire, inherit, type Situation } from '../notes/rules.ts'
 
@@ -14,15 +12,6 @@ export interface Snapshot extends Situation {
 }
 
 type Rule<Result> = (situation: Situation) => Change<Result>
-
-/** The name is for a person looking for the file; the hash tells workspaces apart. */
-function fileName(cwd = ''): string {
-  const name = basename(cwd)
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, 40)
-    .toWellFormed()
-  return `${name}-${createHash('sha256').update(cwd).digest('hex').slice(0, 16)}.jsonl`
-}
 
 /** Each workspace's notes, in a ledger under the DSH home. */
 export class NoteStore {
@@ -56,17 +45,25 @@ export class NoteStore {
   }
 
   async #inherit(fork: SessionHeader): Promise<void> {
-    const { id, parentSession: parent, createdAt } = fork
-    if (!parent || fork.origin === 'subagent') return
+    const { id, parentSession, createdAt } = fork
+    if (!parentSession || fork.origin === 'subagent') return
     const { book } = await this.#snapshot(fork)
-    if (book.sessions.size === 0 || book.sessions.get(id)?.hasInherited) return
+    if (book.notes.size === 0 || book.sessions.get(id)?.hasInherited) return
 
-    // The parent may be a fork that nobody has looked at, or may have been deleted.
-    const parentHeader = await sessionHeader(this.#host, parent).catch(() => undefined)
-    const { book: current } = parentHeader ? await this.read(parentHeader) : { book }
-    if (!entriesOf(current, parent).some(({ note }) => note.at <= createdAt)) return
-    const point = parentHeader ? await forkPoint(this.#host, fork, parent) : createdAt
-    await this.#update(fork, (situation) => inherit(situation, parent, point))
+    // An ancestor may have been deleted.
+    const find = (session: string): Promise<SessionHeader | undefined> =>
+      sessionHeader(this.#host, session).catch(() => undefined)
+    let source = parentSession
+    let header = await find(source)
+    const point = header ? await forkPoint(this.#host, fork, source) : createdAt
+    // A point in the part that the parent itself inherited belongs to an earlier ancestor.
+    while (header?.parentSession && point < header.createdAt) {
+      source = header.parentSession
+      header = await find(source)
+    }
+    // It may be a fork that nobody has looked at yet.
+    if (header) await this.read(header)
+    await this.#update(fork, (situation) => inherit(situation, source, point))
   }
 
   async #snapshot(header: SessionHeader): Promise<Snapshot> {
@@ -87,6 +84,6 @@ export class NoteStore {
   }
 
   #ledger(header: SessionHeader): Ledger<NoteRecord, Book> {
-    return this.#ledgers(join(this.#host.dataDir, 'notes', fileName(header.cwd)))
+    return this.#ledgers(this.#host.workspaceFile('notes', header.cwd))
   }
 }

@@ -1,6 +1,6 @@
 import type { ArchiveView, DockView } from '../contract.ts'
 import { LIMITS } from '../limits.ts'
-import { openEntries, statusOf } from '../notes/book.ts'
+import { openEntries, ownNotesElsewhere, statusOf } from '../notes/book.ts'
 import { hasNewDamage } from '../notes/damage.ts'
 import type { Note, NoteText } from '../notes/records.ts'
 import { awaitingSight, expiryOf } from '../notes/rules.ts'
@@ -32,21 +32,24 @@ export function dockView(snapshot: Snapshot, isRunning: boolean): DockView {
     notes,
     awaitingSight: isRunning ? [] : awaitingSight(book, session),
     expiresInMs: expiries.length > 0 ? Math.min(...expiries) - now : undefined,
-    archived: book.archive.size,
+    archived: book.archive.size + ownNotesElsewhere(book, session).length,
     damage: hasNewDamage(book, unreadable)
       ? { file, count: unreadable.length, firstLine: unreadable[0] ?? 0 }
       : undefined,
   }
 }
 
-export function archiveView({ book }: Snapshot, wanted: number): ArchiveView {
-  const pages = Math.max(1, Math.ceil(book.archive.size / LIMITS.archivePage))
+export function archiveView({ book, session }: Snapshot, wanted: number): ArchiveView {
+  const entries = [...book.archive.values(), ...ownNotesElsewhere(book, session)].reverse()
+  const pages = Math.max(1, Math.ceil(entries.length / LIMITS.archivePage))
   const page = Math.min(wanted, pages - 1)
-  const notes = [...book.archive.values()]
-    .reverse()
+  const notes = entries
     .slice(page * LIMITS.archivePage, (page + 1) * LIMITS.archivePage)
-    .flatMap(({ note, end }) =>
-      end ? { ...content(note), ending: end.how, endedAt: end.at, endReason: end.reason } : [],
-    )
+    .map(({ note, end }) => ({
+      ...content(note),
+      ending: end?.how,
+      at: end?.at ?? note.at,
+      endReason: end?.reason,
+    }))
   return { notes, page, pages }
 }

@@ -1,5 +1,5 @@
 import type { Language } from '@dsh-quintet/kit/contract'
-import type { Notice } from '@dsh-quintet/kit/host'
+import type { Notice, Request } from '@dsh-quintet/kit/host'
 import { renderBlock } from '@dsh-quintet/kit/prompt'
 import type { Config } from '../config.ts'
 import type { Entry } from '../notes/book.ts'
@@ -35,15 +35,21 @@ export function reminder(open: Entry[]): string {
   })
 }
 
-export function hearNotice({ id, author, title, reason }: Note, language: Language): Notice {
-  const request =
-    author === 'user'
-      ? `The user now sends you a note that they parked earlier, ${id}: ${quote(reason)}`
-      : `The user wants to hear more about your note ${id}: ${quote(title)}`
-  const reply = author === 'user' ? 'respond to it' : 'explain it. Change nothing unless asked'
+export function hearRequest({ id, author, title, reason }: Note, language: Language): Request {
+  if (author === 'user') {
+    return {
+      summary: language === 'zh' ? `已发送笔记 ${id}` : `Sent note ${id}`,
+      text:
+        `The user now sends ${id}, a note that they parked earlier, as their next message.\n` +
+        'Call insight_load with this id for its context, then respond to it.',
+      userText: reason,
+    }
+  }
   return {
     summary: language === 'zh' ? `说来听听：${title}` : `Tell me more: ${title}`,
-    text: `${request}\nCall insight_load with this id for its context, then ${reply}.`,
+    text:
+      `The user wants to hear more about your note ${id}: ${quote(title)}\n` +
+      'Call insight_load with this id for its context, then explain it. Change nothing unless asked.',
   }
 }
 

@@ -28,6 +28,8 @@ export interface Book {
   archive: Map<string, Entry>
   /** The open entries whose lifetime is running. */
   ticking: Set<Entry>
+  /** The open entries that the user wrote. */
+  ownOpen: Set<Entry>
   damageSeen?: { count: number; last: number }
 }
 
@@ -47,7 +49,9 @@ function open(book: Book, session: string, id: string, from: number): void {
   const earlier = entries.get(id)
   if (!note || (earlier && !earlier.end)) return
   const spans = [...(earlier?.spans ?? []), { from, to: Infinity }]
-  entries.set(id, { note, session, isHeard: false, spans })
+  const entry = { note, session, isHeard: false, spans }
+  entries.set(id, entry)
+  if (note.author === 'user') book.ownOpen.add(entry)
 }
 
 function startClock(book: Book, entry: Entry, at: number): void {
@@ -67,6 +71,7 @@ function applyToEntry(book: Book, entry: Entry, record: NoteRecord): void {
     entry.end = { how: record.how, at: record.at, reason: record.reason, isTold: false }
     for (const span of entry.spans) span.to = Math.min(span.to, record.at)
     book.ticking.delete(entry)
+    book.ownOpen.delete(entry)
     book.archive.delete(record.id)
     book.archive.set(record.id, entry)
   }
@@ -109,6 +114,7 @@ export const bookFormat: LedgerFormat<NoteRecord, Book> = {
     sessions: new Map(),
     archive: new Map(),
     ticking: new Set(),
+    ownOpen: new Set(),
   }),
   apply,
   // The model may remember the id of a note whose line is damaged.
@@ -145,4 +151,11 @@ export function statusOf(entry: Entry): 'active' | 'heard' {
 
 export function wasOpenAt(entry: Entry, time: number): boolean {
   return entry.spans.some(({ from, to }) => from <= time && time < to)
+}
+
+/** The user's notes that are open in other sessions only. DSH hides a session that is still blank. */
+export function ownNotesElsewhere(book: Book, session: string): Entry[] {
+  const byId = new Map([...book.ownOpen].map((entry) => [entry.note.id, entry]))
+  for (const { note } of openEntries(book, session)) byId.delete(note.id)
+  return [...byId.values()].filter(({ note }) => !book.archive.has(note.id))
 }

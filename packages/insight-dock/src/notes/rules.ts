@@ -9,6 +9,7 @@ import {
   isPrivate,
   knownToAgent,
   openEntries,
+  ownNotesElsewhere,
   wasOpenAt,
 } from './book.ts'
 import type { Ending, Note, NoteRecord, NoteText } from './records.ts'
@@ -167,8 +168,19 @@ function archived({ book }: Situation, id: string): Entry {
   return entry
 }
 
-/** Opens an archived note in the acting session, whichever session it ended in. */
+/** Opens a note in the acting session: an archived one, or the user's own from another session. */
 export function restore(situation: Situation, id: string): Change {
+  const away = ownNotesElsewhere(situation.book, situation.session).find(
+    ({ note }) => note.id === id,
+  )
+  if (away) {
+    checkRoom(situation, 'user')
+    const here = stamp(situation, id)
+    return write(
+      { type: 'ended', ...here, session: away.session, how: 'closed' },
+      { type: 'restored', ...here },
+    )
+  }
   const { note } = archived(situation, id)
   const here = entryOf(situation.book, situation.session, id)
   if (!here || here.end) checkRoom(situation, note.author)

@@ -32,6 +32,7 @@ describeOn('the dock’s main path', { lines: BOTH_LINES, needs: ['chromium'] },
     await app.page.keyboard.type('We know.')
     await app.page.keyboard.press('Enter')
     await dock.getByText('Closed “Second note”').waitFor()
+    await dock.locator('button:focus', { hasText: 'Undo' }).waitFor()
     expect(await app.draft()).toBe('A draft')
     expect(JSON.stringify(newParts((await session.prompt('Next.')).first))).toContain('We know.')
   })
@@ -71,6 +72,17 @@ describeOn('the dock', { needs: ['chromium'] }, (runtime) => {
     await dock.getByText('Only you can see it').waitFor()
     await button(dock, 'Send to agent').click()
     await expect.poll(() => dsh().model.steps().at(-1)?.raw).toContain('check the retry limit')
+  })
+
+  it('brings the user’s note over from a blank session that they left', async () => {
+    await using app = await WebApp.open(dsh())
+    const { cwd } = await app.prompt('Work.')
+    const blank = await dsh().session({ cwd })
+    await blank.command('/insight left behind')
+    await button(app.page, 'Insight archive').click()
+    await button(app.page, 'Move here').click()
+    await dockOf(app).getByText('left behind').waitFor()
+    expect(await openTitles(dsh(), blank)).toEqual([])
   })
 
   it('gives a note that is too long back to the composer', async () => {

@@ -46,7 +46,7 @@ describeOn('/insight', {}, (runtime) => {
   it('names the cause of a refusal without repeating the note', async () => {
     const session = await dsh().session()
     const park = (text) => session.command(`/insight ${text}`)
-    await expect(park(' ')).rejects.toThrow('Write the note after the command')
+    expect((await park(' ')).text).toContain('Write the note after the command')
     await expect(park('😀'.repeat(2_001))).rejects.toThrow('has 2001 characters; the limit is 2000')
     await set(dsh(), 'enabled', false)
     await expect(park(SECRET)).rejects.toThrow('turned off')

@@ -51,6 +51,24 @@ describeOn('what reaches the model', {}, (runtime) => {
     expect(first.parts.filter(({ text }) => text.includes('Already {{known}}.'))).toHaveLength(1)
   })
 
+  it('drops a request that Stop left waiting when the note is closed, and never doubles one', async () => {
+    const session = await dsh().session()
+    const page = pageOf(dsh(), session)
+    const ids = [await addNote(session, 'One'), await addNote(session, 'Two')]
+    dsh().model.next(() => new Promise(() => {}))
+    await dsh().api.send(session.id, 'A long task.')
+    await expect.poll(() => dsh().model.steps(session.id)).toHaveLength(5)
+    for (const id of ids) await page('hear', { id })
+    await dsh().api.request('session', 'cancel', { sessionId: session.id })
+    await session.idle()
+
+    await page('close', { id: 'i-1' })
+    const { first } = await session.turn(() => page('hear', { id: 'i-2' }))
+    expect(JSON.stringify(first.parts).match(/hear more about your note i-\d/g)).toEqual([
+      'hear more about your note i-2',
+    ])
+  })
+
   it('only ever adds to the request, through a note’s whole life', async () => {
     const session = await dsh().session()
     const page = pageOf(dsh(), session)

@@ -43,6 +43,8 @@ describeOn('stored notes', {}, (runtime) => {
     await addNote(fork, 'Only in the fork')
     expect(await openTitles(dsh(), fork)).toEqual(['Shared', 'Only in the fork'])
     expect(await openTitles(dsh(), parent)).toEqual(['After the point'])
+    const earlierThanItsParent = await (await parent.fork()).fork(2)
+    expect(await openTitles(dsh(), earlierThanItsParent)).toEqual(['Shared'])
   })
 
   it('expire one lifetime after they were seen, and never unseen or during the turn', async () => {

@@ -30,7 +30,7 @@ export function registerCommand(host: Host, command: CommandSpec): void {
             }
           } catch (error) {
             // The page keeps the draft only after a throw, and private input is nowhere else.
-            if (command.privateInput) throw error
+            if (command.privateInput && rawInput.trim()) throw error
             return { kind: 'error', text: messageOf(error) }
           }
         },

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Language } from '../contract/index.ts'
@@ -38,15 +39,34 @@ export class Host {
     this.profile = ctx.baseUrl ? basename(fileURLToPath(ctx.baseUrl)) : 'default'
   }
 
-  /**
-   * Whether this agent is the user's own and may get our tools and text. Not so under the
-   * `minimal` preset, in DSH's subagents, or in an agent that any Quintet plugin started.
-   */
-  serves(agent: Agent): boolean {
+  /** A workspace's ledger. The name is for a person who looks for it; the hash tells them apart. */
+  workspaceFile(folder: string, cwd = ''): string {
+    const name = basename(cwd)
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .slice(0, 40)
+      .toWellFormed()
+    return join(this.dataDir, folder, `${name}-${hash('sha256', cwd).slice(0, 16)}.jsonl`)
+  }
+
+  sessionFile(folder: string, sessionId: string): string {
+    return join(this.dataDir, folder, `${encodeURIComponent(sessionId)}.json`)
+  }
+
+  /** Headless has no presets, and counts as `standard`. */
+  presetOf(agent: Agent): string {
+    return this.ctx.get('agentPresets')?.composedPreset(agent.ctx) ?? 'standard'
+  }
+
+  /** True under the `minimal` preset, and for an agent that any Quintet plugin started. */
+  leavesAlone(agent: Agent): boolean {
     const { header } = agent.session
     if (!this.#hasRole.has(agent)) this.#hasRole.set(agent, roleOf(this, header) !== undefined)
-    if (this.#hasRole.get(agent) || header.origin === 'subagent') return false
-    return this.ctx.get('agentPresets')?.composedPreset(agent.ctx) !== 'minimal'
+    return this.#hasRole.get(agent) || this.presetOf(agent) === 'minimal'
+  }
+
+  /** Whether this agent is the one that the user talks to, and may get our tools and text. */
+  serves(agent: Agent): boolean {
+    return !this.leavesAlone(agent) && agent.session.header.origin !== 'subagent'
   }
 
   /** Prints to the terminal, which `ctx.logger` does not. A lasting fault is printed once. */

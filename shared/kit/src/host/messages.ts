@@ -55,7 +55,28 @@ export function latestState(host: Host, history: readonly Message[]): string | u
   return block?.type === 'text' ? block.text : undefined
 }
 
+export interface Request extends Notice {
+  /** What the user wrote themselves, which the chat shows as their message. */
+  userText?: string
+}
+
+/** Takes back a request that the agent has not begun. DSH keeps one waiting after a Stop. */
+export function retract({ inbox }: Agent, { text, userText }: Request): void {
+  for (const { id, content } of [...inbox.nextStep]) {
+    const [block] = content
+    if (block?.type === 'text' && [text, userText].includes(block.text)) inbox.remove(id)
+  }
+}
+
 /** Has the agent answer now: it starts a turn, or joins the running one at its next step. */
-export function steer(host: Host, agent: Agent, notice: Notice): void {
-  agent.steer(noticeMessage(host, agent, notice))
+export function steer(host: Host, agent: Agent, request: Request): void {
+  retract(agent, request)
+  const notice = noticeMessage(host, agent, request)
+  if (request.userText === undefined) {
+    agent.steer(notice)
+    return
+  }
+  agent.inject(notice)
+  const content = [{ type: 'text' as const, text: request.userText }]
+  agent.steer(createUserMessage({ content, source: { kind: 'user' } }))
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import * as z from 'zod'
 import { readJson, writeJson } from '../files/json.ts'
 import type { Agent } from '../host/dsh.ts'
@@ -15,8 +14,7 @@ const SECTION_ORDER = 5_000
  */
 export function registerSection(host: Host, guidance: () => string): (agent: Agent) => string {
   const pinned = new WeakMap<Agent, string>()
-  const fileOf = (sessionId: string): string =>
-    join(host.dataDir, 'sections', `${encodeURIComponent(sessionId)}.json`)
+  const fileOf = (sessionId: string): string => host.sessionFile('sections', sessionId)
 
   const read = (sessionId: string | undefined): string | undefined => {
     try {
