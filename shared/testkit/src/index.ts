@@ -11,6 +11,7 @@ export {
   skipWelcome,
   webAddressIn,
 } from './launch.ts'
+export { type McpSpec, mcpRow, writeMcpSpec } from './mcp/row.ts'
 export {
   keepsPrefix,
   type ModelRequest,
@@ -23,6 +24,7 @@ export { type Responder, serveModel } from './model/server.ts'
 export type { Answer } from './model/stream.ts'
 export { button, DshPage, openPage } from './page.ts'
 export { callPlugin } from './plugin-calls.ts'
+export { actAsUser } from './questions.ts'
 export { findRuntimes, type Line, type Runtime } from './runtime.ts'
 export { Session, type Turn } from './session.ts'
 export { until } from './until.ts'

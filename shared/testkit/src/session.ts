@@ -74,6 +74,12 @@ export class Session {
     return this.#dsh.api.selectPreset(this.id, preset)
   }
 
+  /** Also becomes the default for new sessions. */
+  async selectModel(model: string): Promise<void> {
+    const request = { sessionId: this.id, provider: 'deepseek-official', model }
+    await this.#dsh.api.request('session', 'selectModel', request)
+  }
+
   events(): Promise<LogEvent[]> {
     return this.#dsh.api.events(this.id)
   }

@@ -87,3 +87,25 @@ export function onActivity(
     void host.attempt('cannot follow a turn', () => listener(agent, status === 'running'))
   })
 }
+
+/** Tells when a live agent's log gains an event of this type. It runs inside DSH's append. */
+export function onSessionEvent(
+  host: Host,
+  type: string,
+  listener: (agent: Agent) => void | Promise<void>,
+): void {
+  host.ctx.on('session/event', (session, event) => {
+    const agent = event.type === type && liveAgent(host, session.id)
+    if (agent) void host.attempt(`cannot follow ${type}`, () => listener(agent))
+  })
+}
+
+/** The folders that agents work in: every workspace, and the folder of every live session. */
+export function workspaceFolders({ ctx }: Host): string[] {
+  const listed =
+    ctx
+      .get('workspaceRegistry')
+      ?.list()
+      .map(({ path }) => path) ?? []
+  return [...listed, ...ctx.agents.list().flatMap(({ session }) => session.header.cwd ?? [])]
+}

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Agent } from './dsh.ts'
 import type { Host } from './host.ts'
 
 /** Read by every release of every plugin: add fields, never change these. */
@@ -16,6 +17,7 @@ declare module '@deepseek-ai/cordis' {
   interface Events {
     /** Each loaded plugin adds its declaration. An event needs no owner and no load order. */
     'quintet/tool-declarations'(declarations: unknown[]): void
+    'quintet/reveal-tools'(request: { version: number; agent: Agent; tools: string[] }): void
   }
 }
 
@@ -33,4 +35,15 @@ export function toolDeclarations(host: Host): ToolDeclaration[] {
   const declarations: unknown[] = []
   host.ctx.emit('quintet/tool-declarations', declarations)
   return declarations.flatMap((entry) => declarationSchema.safeParse(entry).data ?? [])
+}
+
+/** Has deferred tools shown to an agent from its next step on. Without Iris they already are. */
+export function requestReveal(host: Host, agent: Agent, tools: string[]): void {
+  host.ctx.emit('quintet/reveal-tools', { version: 1, agent, tools })
+}
+
+export function onRevealRequest(host: Host, reveal: (agent: Agent, tools: string[]) => void): void {
+  host.ctx.on('quintet/reveal-tools', ({ agent, tools }) => {
+    void host.attempt('cannot reveal tools', () => reveal(agent, tools))
+  })
 }

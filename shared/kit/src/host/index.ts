@@ -1,9 +1,41 @@
-export { isRunning, onActivity, resumedAgent, sessionHeader } from './agents.ts'
+export {
+  dressAgents,
+  isRunning,
+  onActivity,
+  onSessionEvent,
+  resumedAgent,
+  sessionHeader,
+  workspaceFolders,
+} from './agents.ts'
+export {
+  type PromptSection,
+  promptSections,
+  type Shape,
+  type Shaper,
+  shapeRequests,
+} from './assembly.ts'
 export { type CommandSpec, registerCommand } from './commands.ts'
-export { type ToolDeclaration, toolDeclarations } from './declarations.ts'
+export {
+  onRevealRequest,
+  requestReveal,
+  type ToolDeclaration,
+  toolDeclarations,
+} from './declarations.ts'
 export type { Agent, Context, SessionHeader } from './dsh.ts'
 export { HOST_SERVICES, Host, type PluginIdentity } from './host.ts'
-export { forkPoint, positionOf, readMessages } from './log.ts'
+export {
+  answeredCalls,
+  forkPoint,
+  hasBegun,
+  historyBytes,
+  positionOf,
+  readMessages,
+} from './log.ts'
 export { type Notice, type Request, retract, steer } from './messages.ts'
+export { appendableChanges } from './models.ts'
+export { mountPlugin } from './plugins.ts'
+export { confirm } from './questions.ts'
 export { type Role, recordRole, roleOf } from './roles.ts'
-export { defineTool, registerTools, type ToolCall, type ToolSpec } from './tools.ts'
+export { listSkills } from './skills.ts'
+export { isCodeMode, onToolsChange, ToolMask, toolSchemas } from './toolbox.ts'
+export { defineTool, giveTools, registerTools, type ToolCall, type ToolSpec } from './tools.ts'

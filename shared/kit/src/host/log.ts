@@ -45,13 +45,31 @@ function liveEvents(
 }
 
 /** Where a live session stands: its latest turn, and its latest message if it has one. */
-export function positionOf(agent: Agent): { turn: number; messageId: string | undefined } {
+export function positionOf(agent: Agent): { turn: number; messageId?: string; time?: number } {
   const events = liveEvents(agent.session)
   const message = events.findLast((event) => toMessage(event) !== undefined)
   return {
     turn: events.findLast((event) => event.type === 'turn/start')?.data.turn ?? 0,
     messageId: message && toMessage(message)?.id,
+    time: message?.time,
   }
+}
+
+/** Whether the session, or the one that it was forked from, has made a request. */
+export function hasBegun(agent: Agent): boolean {
+  return agent.session.requestHeader() !== undefined
+}
+
+/** The calls whose results the model still sees. */
+export function answeredCalls(agent: Agent): Set<string> {
+  const sources = agent.session.deriveMessages().map(({ source }) => source)
+  return new Set(sources.flatMap((source) => ('callId' in source ? source.callId : [])))
+}
+
+/** About what the history adds to a request. */
+export function historyBytes(agent: Agent): number {
+  const history = agent.session.deriveMessages().filter(({ role }) => role !== 'system')
+  return Buffer.byteLength(JSON.stringify(history.map(({ content }) => content)))
 }
 
 /** Every message ever logged, compacted ones included. Too slow to call on every turn. */

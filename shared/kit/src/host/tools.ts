@@ -8,6 +8,7 @@ import type { Host } from './host.ts'
 
 export interface ToolCall {
   agent: Agent
+  callId: string
   signal: AbortSignal
 }
 
@@ -40,15 +41,15 @@ function wireSchema(input: z.ZodType): Record<string, unknown> {
   return schema
 }
 
-function toDefinition(host: Host, tool: ToolSpec<unknown>): ToolDefinition {
+function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean): ToolDefinition {
   return {
     name: tool.name,
     description: tool.description,
     parameters: wireSchema(tool.input),
     output: { schema: {}, render: (_, value) => [{ type: 'text', text: JSON.stringify(value) }] },
-    async execute(args, { agent, signal }) {
-      if (!agent || !host.serves(agent)) throw new Error(`${tool.name} is not offered here.`)
-      const result = await tool.run(validate(tool.input, args), { agent, signal })
+    async execute(args, { agent, callId, signal }) {
+      if (!agent || !isFor(agent)) throw new Error(`${tool.name} is not offered here.`)
+      const result = await tool.run(validate(tool.input, args), { agent, callId, signal })
       // DSH fails a call whose result has an `undefined` field.
       return JSON.parse(JSON.stringify(result))
     },
@@ -65,11 +66,23 @@ export function registerTools(host: Host, tools: ToolSpec<unknown>[]): () => voi
         .filter((tool) => tool.deferrable)
         .map((tool) => ({ tools: [tool.name], sections: [] })),
     })
-    for (const tool of tools) yield host.ctx.tools.register(toDefinition(host, tool))
+    for (const tool of tools) {
+      yield host.ctx.tools.register(toDefinition(tool, (agent) => host.serves(agent)))
+    }
     // DSH shows a plugin's tools to every agent, whatever its preset.
     yield dressAgents(host, (agent) =>
       host.serves(agent) ? undefined : agent.ctx.tools.restrict({ deny: names }),
     )
   })
   return () => void host.attempt('cannot remove tools', dispose)
+}
+
+/** Gives tools to one agent alone. They outlive our unload, until the result is called. */
+export function giveTools(agent: Agent, tools: ToolSpec<unknown>[]): () => void {
+  const removers = tools.map((tool) =>
+    agent.ctx.tools.register(toDefinition(tool, (caller) => caller === agent)),
+  )
+  return () => {
+    for (const remove of removers) remove()
+  }
 }

@@ -1,2 +1,3 @@
 export { type Block, renderBlock } from './block.ts'
-export { type PendingNotice, type PromptSpec, registerPrompt } from './prompt.ts'
+export { type PromptSpec, registerPrompt } from './prompt.ts'
+export { type PendingNotice, registerState } from './state.ts'

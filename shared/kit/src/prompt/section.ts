@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { readJson, writeJson } from '../files/json.ts'
 import type { Agent } from '../host/dsh.ts'
 import type { Host } from '../host/host.ts'
+import { hasBegun } from '../host/log.ts'
 
 const pinSchema = z.object({ version: z.number(), text: z.string() })
 
@@ -28,9 +29,8 @@ export function registerSection(host: Host, guidance: () => string): (agent: Age
   const sectionOf = (agent: Agent): string => {
     const { id, parentSession } = agent.session.header
     const stored = pinned.get(agent) ?? read(id)
-    const hasBegun = agent.session.requestHeader() !== undefined
     // A session that began without us stays without a section.
-    const text = hasBegun ? (stored ?? read(parentSession) ?? '') : guidance()
+    const text = hasBegun(agent) ? (stored ?? read(parentSession) ?? '') : guidance()
     if (text !== (stored ?? '')) {
       void host.attempt('cannot save the prompt text that a session begins with', () =>
         writeJson(fileOf(id), { version: 1, text }),

@@ -15,10 +15,22 @@ function groupOf(field: z.ZodType): SettingsSchema | undefined {
   return field instanceof z.ZodPrefault ? (field.unwrap() as SettingsSchema) : undefined
 }
 
+/** Takes `Insist` for `insist`, and `"30"` for 30, as people type them. */
+function forgiving(type: z.ZodType, field: z.ZodType): z.ZodType {
+  return z.preprocess((value) => {
+    if (typeof value !== 'string') return value
+    const typed = value.normalize('NFKC').trim().toLowerCase()
+    if (type instanceof z.ZodNumber && /^\d+$/.test(typed)) return Number(typed)
+    const options: unknown[] = type instanceof z.ZodEnum ? type.options : []
+    return options.find((option) => String(option).toLowerCase() === typed) ?? value
+  }, field)
+}
+
 export function fieldsOf(schema: SettingsSchema, prefix = ''): Fields {
   const entries = Object.entries(schema.shape).flatMap(([name, field]): [string, z.ZodType][] => {
     const group = groupOf(field)
-    return group ? [...fieldsOf(group, `${prefix}${name}.`)] : [[`${prefix}${name}`, field]]
+    if (group) return [...fieldsOf(group, `${prefix}${name}.`)]
+    return [[`${prefix}${name}`, forgiving(field.unwrap(), field)]]
   })
   return new Map(entries)
 }
@@ -27,7 +39,8 @@ export function fieldsOf(schema: SettingsSchema, prefix = ''): Fields {
 export function profileConfig(schema: SettingsSchema): z.ZodType<Values> {
   const fields = Object.entries(schema.shape).map(([name, field]) => {
     const group = groupOf(field)
-    return [name, group ? profileConfig(group) : field.unwrap().optional()]
+    const type = field.unwrap()
+    return [name, group ? profileConfig(group) : forgiving(type, type).optional()]
   })
   return z.looseObject(Object.fromEntries(fields)).prefault({})
 }

@@ -1,9 +1,11 @@
 import { createContext, useContext } from 'react'
 import type { Client } from './client.ts'
+import type { ClientContext } from './dsh.ts'
 
 export type Translate<Key extends string> = (key: Key, params?: Record<string, unknown>) => string
 
 export interface PluginEnvironment {
+  ctx: ClientContext
   client: Client
   /** The class under which this plugin's styles apply. A portal must carry it too. */
   scope: string

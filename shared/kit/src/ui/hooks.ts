@@ -4,15 +4,21 @@ import type { Caller, Contract, ResultOf } from '../contract/calls.ts'
 import { type Translate, usePlugin } from './context.ts'
 import type { QueryState } from './query.ts'
 
+interface QueryOptions {
+  /** Whether it follows the host's pushes. Default true. */
+  live?: boolean
+  /** Shows the last input's answer until the new one arrives, as a search field should. */
+  keepsLast?: boolean
+}
+
 export interface PluginHooks<Calls extends Contract, TextKey extends string> {
   useText(): Translate<TextKey>
   /** Settles once the page shows the call's effect. */
   useCall(): Caller<Calls>
-  /** A call's answer. It follows the host's pushes unless `live` is false. */
   useQuery<Name extends keyof Calls & string>(
     name: Name,
     input: z.input<Calls[Name]['input']>,
-    options?: { live: boolean },
+    options?: QueryOptions,
   ): QueryState<ResultOf<Calls[Name]>>
 }
 
@@ -32,7 +38,11 @@ function useCall(): (name: string, input: unknown) => Promise<unknown> {
   )
 }
 
-function useQuery(name: string, input: unknown, { live } = { live: true }): QueryState<unknown> {
+function useQuery(
+  name: string,
+  input: unknown,
+  { live = true, keepsLast }: QueryOptions = {},
+): QueryState<unknown> {
   const { client } = usePlugin()
   const json = JSON.stringify(input)
   const [answer, setAnswer] = useState({ json, state: {} })
@@ -41,7 +51,7 @@ function useQuery(name: string, input: unknown, { live } = { live: true }): Quer
     [client, name, json, live],
   )
   // Never another input's answer, such as the session that was open a moment ago.
-  return answer.json === json ? answer.state : {}
+  return keepsLast || answer.json === json ? answer.state : {}
 }
 
 /** The hooks, typed for one plugin's contract and dictionary. */

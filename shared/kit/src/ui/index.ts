@@ -5,5 +5,6 @@ export { type Action, pluginHooks, useAction, useRefreshAfter } from './hooks.ts
 export { ICONS, Icon, IconButton } from './Icon.tsx'
 export { CLIENT_SERVICES, defineClient, type SessionProps } from './plugin.tsx'
 export { ErrorText, Failure, Loaded, Placeholder } from './Status.tsx'
+export { useSessions } from './sessions.ts'
 export type { SettingField } from './settings/SettingRow.tsx'
 export { SettingsForm } from './settings/SettingsForm.tsx'

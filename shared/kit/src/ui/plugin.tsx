@@ -9,7 +9,7 @@ import kitStyles from './kit.css'
 import { kitTexts } from './locales.ts'
 
 /** What a browser half's `inject` must list. A service that one version lacks blanks the page. */
-export const CLIENT_SERVICES = ['slots', 'locale', 'connection']
+export const CLIENT_SERVICES = ['slots', 'locale', 'connection', 'sessions']
 
 export interface SessionProps {
   sessionId: string
@@ -61,7 +61,7 @@ function placesFor(ctx: ClientContext, { id, packageName, styles, texts }: Clien
 
   function Root({ children }: { children: ReactElement }): ReactElement {
     const language = useSyncExternalStore(onLocale, () => ctx.locale.getSnapshot().active)
-    const plugin = useMemo(() => ({ client, scope, language, t }), [language])
+    const plugin = useMemo(() => ({ ctx, client, scope, language, t }), [language])
     return (
       <PluginContext.Provider value={plugin}>
         <div className={`${scope} q-root`}>

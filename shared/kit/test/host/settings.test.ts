@@ -33,6 +33,11 @@ describeOn('settings', { lines: BOTH_LINES }, (runtime) => {
     expect(await settingOf('sides.left')).toEqual([7, 'profile'])
   })
 
+  it('takes a number that was saved as text', async () => {
+    writeFileSync(original(), '{"size": " ５ "}')
+    expect(await settingOf('size')).toEqual([5, 'imported'])
+  })
+
   it('refuses a bad edit with the cause, and keeps the value', async () => {
     await expect(set(dsh(), 'size', 10)).rejects.toThrow('size must be at most 9')
     await expect(set(dsh(), 'colour', 1)).rejects.toThrow('no setting named colour')

@@ -4,11 +4,11 @@ import { Refusal } from '../../errors.ts'
 import { pluginHooks, useAction } from '../hooks.ts'
 import type { KitTextKey } from '../locales.ts'
 import { ErrorText } from '../Status.tsx'
-import { NumberField, Select, Switch } from './controls.tsx'
+import { Select, Switch, TextField } from './controls.tsx'
 
 export const { useCall, useQuery, useText } = pluginHooks<typeof settingsContract, KitTextKey>()
 
-/** The control follows the value's type: a switch, a number, or with `options` a menu. */
+/** The control follows the value's type: a switch, a field, or with `options` a menu. */
 export interface SettingField {
   key: string
   label: string
@@ -34,13 +34,20 @@ export function SettingRow({ field, view }: SettingRowProps): ReactElement {
   const save = (value: boolean | string): void =>
     action.run(() => call('settings.edit', { key, value }))
 
-  async function saveNumber(typed: string): Promise<void> {
+  function parse(typed: string): number | string | string[] {
+    if (typeof value === 'string') return typed.trim()
+    if (Array.isArray(value)) return typed.split(/[\s,，、;；]+/).filter(Boolean)
     const { min = 0, max = Number.MAX_SAFE_INTEGER } = view.bounds[key] ?? {}
     // A Chinese keyboard may give full-width digits.
     const digits = typed.normalize('NFKC').trim()
     const number = /^\d+$/.test(digits) ? Number(digits) : Number.NaN
     if (!(number >= min && number <= max)) throw new Refusal('range', t('kit.range', { min, max }))
-    if (number !== value) await call('settings.edit', { key, value: number })
+    return number
+  }
+
+  async function saveTyped(typed: string): Promise<void> {
+    const parsed = parse(typed)
+    if (String(parsed) !== String(value)) await call('settings.edit', { key, value: parsed })
     setDraft((current) => (current === typed ? undefined : current))
   }
 
@@ -55,12 +62,13 @@ export function SettingRow({ field, view }: SettingRowProps): ReactElement {
       return <Select label={label} value={String(value)} options={options} onChange={save} />
     }
     return (
-      <NumberField
+      <TextField
         label={label}
-        text={draft ?? String(value)}
+        kind={typeof value === 'number' ? 'number' : 'text'}
+        text={draft ?? [value].flat().join(', ')}
         isInvalid={action.error !== undefined}
         onType={setDraft}
-        onDone={() => draft !== undefined && action.run(() => saveNumber(draft))}
+        onDone={() => draft !== undefined && action.run(() => saveTyped(draft))}
       />
     )
   }

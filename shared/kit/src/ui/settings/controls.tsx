@@ -59,7 +59,8 @@ export function Select({ label, value, options, onChange }: SelectProps): ReactE
   )
 }
 
-interface NumberFieldProps {
+interface TextFieldProps {
+  kind: 'number' | 'text'
   label: string
   text: string
   isInvalid: boolean
@@ -68,11 +69,12 @@ interface NumberFieldProps {
   onDone(): void
 }
 
-export function NumberField(props: NumberFieldProps): ReactElement {
+export function TextField(props: TextFieldProps): ReactElement {
   return (
     <Input
-      className="q-number"
-      inputMode="numeric"
+      className={`q-${props.kind}`}
+      inputMode={props.kind === 'number' ? 'numeric' : 'text'}
+      spellCheck={false}
       aria-label={props.label}
       aria-invalid={props.isInvalid}
       value={props.text}

@@ -1,0 +1,3 @@
+- insert:
+    - id: iris
+      name: "@dsh-quintet/iris"

@@ -1,0 +1,79 @@
+import {
+  Button,
+  ErrorText,
+  Input,
+  Loaded,
+  Placeholder,
+  type SessionProps,
+  useAction,
+} from '@dsh-quintet/kit/ui'
+import { type ReactElement, useState } from 'react'
+import type { CapabilityView } from '../contract.ts'
+import { LIMITS } from '../limits.ts'
+import { useCall, useQuery, useText } from './hooks.ts'
+
+function Row({ sessionId, tool }: SessionProps & { tool: CapabilityView }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const action = useAction()
+  const { name, description, state } = tool
+  return (
+    <li>
+      <div>
+        <code>{name}</code>
+        <p className="q-muted" title={description}>
+          {description}
+        </p>
+        <ErrorText error={action.error} />
+      </div>
+      {state === 'hidden' ? (
+        <Button
+          size="sm"
+          variant="outline"
+          aria-label={t('finder.revealLabel', { name })}
+          disabled={action.isBusy}
+          onClick={() => action.run(() => call('reveal', { sessionId, tool: name }))}
+        >
+          {t('finder.reveal')}
+        </Button>
+      ) : (
+        <span className="q-muted">{t(`state.${state}`)}</span>
+      )}
+    </li>
+  )
+}
+
+/** The search that the model has, with a button to reveal what it finds. */
+export function ToolFinder({ sessionId }: SessionProps): ReactElement {
+  const t = useText()
+  const [query, setQuery] = useState('')
+  const found = useQuery('search', { sessionId, query }, { keepsLast: true })
+  return (
+    <>
+      <Input
+        autoFocus
+        type="search"
+        aria-label={t('finder.label')}
+        placeholder={t('finder.label')}
+        maxLength={LIMITS.query}
+        value={query}
+        onChange={(event) => setQuery(event.target.value)}
+      />
+      <div className="found">
+        <Loaded query={found}>
+          {(tools) =>
+            tools.length === 0 ? (
+              <Placeholder>{t('finder.empty')}</Placeholder>
+            ) : (
+              <ul>
+                {tools.map((tool) => (
+                  <Row key={tool.id} sessionId={sessionId} tool={tool} />
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+      </div>
+    </>
+  )
+}

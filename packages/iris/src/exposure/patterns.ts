@@ -1,0 +1,20 @@
+import type { Capability } from '../catalogue/capability.ts'
+
+export type Overrule = 'pinned' | 'hidden' | undefined
+
+function matcherOf(pattern: string): RegExp {
+  const literals = pattern.split('*').map((part) => part.replace(/[^\w]/g, '\\$&'))
+  return new RegExp(`^${literals.join('.*')}$`, 'i')
+}
+
+/** Patterns match a tool's name or id, with `*` for any text. The longest decides; a tie pins. */
+export function overruleBy(
+  patterns: Record<'pinned' | 'hidden', string[]>,
+): (capability: Capability) => Overrule {
+  const rules = (['pinned', 'hidden'] as const)
+    .flatMap((verdict) => patterns[verdict].map((pattern) => ({ verdict, pattern })))
+    .sort((a, b) => b.pattern.length - a.pattern.length)
+    .map(({ verdict, pattern }) => ({ verdict, matcher: matcherOf(pattern) }))
+  return ({ id, name }) =>
+    rules.find(({ matcher }) => matcher.test(name) || matcher.test(id))?.verdict
+}

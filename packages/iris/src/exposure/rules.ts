@@ -1,0 +1,98 @@
+import type { ToolDeclaration } from '@dsh-quintet/kit/host'
+import type { Capability } from '../catalogue/capability.ts'
+import type { Catalogue, Tool } from '../catalogue/catalogue.ts'
+import { type Overrule, overruleBy } from './patterns.ts'
+import type { Terms } from './record.ts'
+import * as stock from './stock.ts'
+
+export interface Section {
+  name: string
+  text: string
+}
+
+/** Tools with the prompt sections that go with them. */
+export type Unit = ToolDeclaration['deferred'][number]
+
+export interface Circumstances {
+  catalogue: Catalogue
+  terms: Terms
+  /** In code mode the model calls tools from a program, through an SDK in the system prompt. */
+  isCode: boolean
+  isSubagent: boolean
+  declarations: ToolDeclaration[]
+  /** What each mounted provider registered. */
+  mounted: Unit[]
+}
+
+/** Only these can be told from ordinary words in a prompt. */
+const SNAKE_CASE = /\b[a-z][a-z0-9]*(?:_+[a-z0-9]+)+\b/g
+
+/** Which of one agent's tools are shown from the start, and what belongs with each. */
+export class Rules {
+  readonly #given: Circumstances
+  readonly #declared: Unit[]
+  readonly #overrule: (capability: Capability) => Overrule
+
+  constructor(given: Circumstances) {
+    this.#given = given
+    this.#declared = given.declarations.flatMap(({ deferred }) => deferred)
+    this.#overrule = overruleBy(given.terms)
+  }
+
+  /**
+   * A tool on the agent itself can only be left out of a native request. Most were put there for
+   * this agent to use, so that is done only to those that we know.
+   */
+  canHide({ capability: { name, mcp }, isOwn }: Tool): boolean {
+    if (stock.LOADER.test(name)) return false
+    if (!isOwn) return true
+    const isProvided = this.#given.mounted.some(({ tools }) => tools.includes(name))
+    return !this.#given.isCode && (isProvided || !!mcp || stock.DELEGATION.includes(name))
+  }
+
+  isHiddenByUser({ capability }: Tool): boolean {
+    return this.#overrule(capability) === 'hidden'
+  }
+
+  /** The tools that must be visible under a system prompt of these sections. */
+  core(sections: Section[]): string[] {
+    const { catalogue, terms, isSubagent, declarations } = this.#given
+    const isPlanning = sections.some(({ name, text }) => name === 'plan:policy' && text)
+    const needed = [...(isPlanning ? stock.PLAN : []), ...(isSubagent ? stock.CHILD : [])]
+    const usual = new Set([
+      ...stock.EVERYDAY,
+      ...declarations.flatMap(({ visible }) => visible),
+      ...sections
+        .filter(({ name }) => name !== 'tools:sdk' && !this.ownersOf(name))
+        .flatMap(({ text }) => text.match(SNAKE_CASE) ?? []),
+    ])
+    const isCore = (name: string, tool: Tool): boolean => {
+      if (needed.includes(name) || !this.canHide(tool)) return true
+      const overrule = this.#overrule(tool.capability)
+      if (overrule) return overrule === 'pinned'
+      return usual.has(name) || (terms.policy === 'adaptive-creator' && stock.CREATION.test(name))
+    }
+    return [...catalogue.tools].flatMap(([name, tool]) => (isCore(name, tool) ? name : []))
+  }
+
+  /** The tool, and those that are revealed with it. */
+  groupOf(name: string): string[] {
+    const groups = [...stock.GROUPS, ...this.#declared.map(({ tools }) => tools)]
+    const others = [
+      ...(groups.find((group) => group.includes(name)) ?? []),
+      ...(stock.COMPANIONS.get(name) ?? []),
+    ]
+    return [...new Set([name, ...others])].filter((tool) => this.#given.catalogue.tools.has(tool))
+  }
+
+  /** The tools that a section is guidance for. None, if it is a general part of the prompt. */
+  ownersOf(section: string): string[] | undefined {
+    const { catalogue, mounted } = this.#given
+    const unit = [...this.#declared, ...mounted].find(({ sections }) => sections.includes(section))
+    const known = unit?.tools ?? stock.SECTION_TOOLS.get(section)
+    if (known) return known
+    const [, kind, name = ''] = /^(tool|mcp):(.+)$/.exec(section) ?? []
+    if (kind === 'mcp') return catalogue.servers.get(name) ?? []
+    return catalogue.tools.has(name) ? [name] : undefined
+  }
+}

@@ -1,0 +1,124 @@
+import { messageOf } from '@dsh-quintet/kit/errors'
+import {
+  type Agent,
+  dressAgents,
+  giveTools,
+  hasBegun,
+  onToolsChange,
+  positionOf,
+} from '@dsh-quintet/kit/host'
+import type { Absence } from '../contract.ts'
+import { forkRecord, newRecord } from '../exposure/record.ts'
+import { Aperture } from './aperture.ts'
+import type { Plugin } from './plugin.ts'
+import { Providers } from './providers.ts'
+import { RequestShaper } from './shaper.ts'
+import { controlTools } from './tools.ts'
+
+/** A session that Iris works in. */
+export interface Governed {
+  aperture: Aperture
+  providers: Providers
+  shaper: RequestShaper
+}
+
+export interface Absent {
+  absence: Absence
+  problem?: string
+}
+
+/** Opens an aperture for each live agent that is to have one. */
+export class Apertures {
+  readonly #plugin: Plugin
+  readonly #states = new Map<Agent, Absent | (Governed & { removeTools(): void })>()
+
+  constructor(plugin: Plugin) {
+    this.#plugin = plugin
+    const { host, settings } = plugin
+    host.ctx.effect(() =>
+      dressAgents(host, (agent) => {
+        this.#open(agent)
+        return () => this.#close(agent)
+      }),
+    )
+    onToolsChange(host, () => {
+      for (const { aperture } of this.all()) aperture.markStale()
+    })
+    settings.subscribe(({ enabled }) => {
+      for (const agent of [...this.#states.keys()]) {
+        if (enabled && this.get(agent)?.aperture.isFixed) continue
+        void host.attempt('cannot apply the settings', () => this.#reopen(agent))
+      }
+    })
+  }
+
+  get(agent: Agent): Governed | undefined {
+    const state = this.stateOf(agent)
+    return 'aperture' in state ? state : undefined
+  }
+
+  stateOf(agent: Agent): Governed | Absent {
+    return this.#states.get(agent) ?? { absence: 'preserved' }
+  }
+
+  all(): Governed[] {
+    return [...this.#states.values()].filter((state) => 'aperture' in state)
+  }
+
+  #open(agent: Agent): void {
+    const aperture = this.#apertureFor(agent)
+    if ('absence' in aperture) {
+      this.#states.set(agent, aperture)
+      return
+    }
+    const providers = new Providers(aperture)
+    const governed = { aperture, providers, shaper: new RequestShaper(aperture, providers) }
+    const removeTools = giveTools(agent, controlTools(governed))
+    this.#states.set(agent, { ...governed, removeTools })
+    aperture.applyMask()
+  }
+
+  /** What the user revealed in a blank session is kept. */
+  #reopen(agent: Agent): void {
+    const staged = this.get(agent)?.aperture.staged ?? []
+    this.#close(agent)
+    this.#open(agent)
+    this.get(agent)?.aperture.reveal(staged)
+  }
+
+  #close(agent: Agent): void {
+    const state = this.#states.get(agent)
+    this.#states.delete(agent)
+    if (!state || 'absence' in state) return
+    state.aperture.close()
+    state.removeTools()
+    state.providers.unmountAll()
+  }
+
+  #apertureFor(agent: Agent): Aperture | Absent {
+    const { host, settings, store } = this.#plugin
+    if (!settings.value.enabled) return { absence: 'off' }
+    if (host.leavesAlone(agent)) return { absence: 'preserved' }
+    const fresh = newRecord(settings.value, host.presetOf(agent))
+    try {
+      const stored = store.read(agent.id)
+      if (stored) return new Aperture(this.#plugin, agent, stored, true)
+      if (hasBegun(agent))
+        return this.#forked(agent) ?? { absence: fresh ? 'beganWithout' : 'preserved' }
+    } catch (error) {
+      host.report(`cannot read ${store.fileOf(agent.id)}`, error)
+      return { absence: 'damaged', problem: `${store.fileOf(agent.id)}: ${messageOf(error)}` }
+    }
+    return fresh ? new Aperture(this.#plugin, agent, fresh, false) : { absence: 'preserved' }
+  }
+
+  #forked(agent: Agent): Aperture | undefined {
+    const { parentSession } = agent.session.header
+    const parent = parentSession && this.#plugin.store.read(parentSession)
+    if (!parent) return undefined
+    const record = forkRecord(parent, positionOf(agent).time ?? 0)
+    const aperture = new Aperture(this.#plugin, agent, record, true)
+    aperture.save()
+    return aperture
+  }
+}

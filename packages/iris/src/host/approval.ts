@@ -1,0 +1,75 @@
+import { realpathSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { pathToFileURL } from 'node:url'
+import { confirm, type ToolCall, workspaceFolders } from '@dsh-quintet/kit/host'
+import { fenced } from '@dsh-quintet/kit/text'
+import { withTimeout } from '@dsh-quintet/kit/timeout'
+import { isEditable, locate } from '../providers/location.ts'
+import { importSurveyed, type Sources, survey } from '../providers/sources.ts'
+import type { Provider } from '../providers/spec.ts'
+import type { Plugin } from './plugin.ts'
+
+const en = {
+  question: (id: string) => `Run the provider “${id}” outside the sandbox?`,
+  why: 'The agent could have edited this code. Approving covers exactly this content.',
+  permissions: 'It says that it needs: ',
+  yes: 'Approve and run',
+  no: 'Do not run',
+}
+const zh: typeof en = {
+  question: (id) => `要在沙箱之外运行 provider“${id}”吗？`,
+  why: 'agent 可能改动过这些代码。批准只对下面的内容有效。',
+  permissions: '它声明需要：',
+  yes: '批准并运行',
+  no: '不运行',
+}
+
+async function requireApproval(
+  { host, store }: Plugin,
+  provider: Provider,
+  sources: Sources,
+  call: ToolCall | undefined,
+): Promise<void> {
+  if (store.isApproved(sources)) return
+  const say = { en, zh }[host.language.value]
+  const permissions = [...new Set(provider.capabilities.flatMap((offer) => offer.permissions))]
+  const detail = [
+    say.why,
+    ...(permissions.length > 0 ? [`${say.permissions}${permissions.join(', ')}`] : []),
+    ...Array.from(sources.files, ([file, source]) => fenced(`// ${file}\n${source}`, 'js')),
+  ].join('\n\n')
+  const question = { header: 'Iris', question: say.question(provider.id), detail }
+  const answer = call
+    ? await confirm(host, call, { ...question, yes: say.yes, no: say.no })
+    : 'nobody'
+  if (answer === 'no') throw new Error('the user did not approve it. Do not ask again unbidden')
+  if (answer === 'nobody') {
+    throw new Error(
+      `the agent could have edited ${sources.entry}, and nobody is here to approve it. ` +
+        'Activate it once in DSH Web, or move it out of the workspace',
+    )
+  }
+  store.approve(provider.id, sources)
+}
+
+/** Imports a provider. Code that an agent could have written waits for the user, during `call`. */
+export async function importProvider(
+  plugin: Plugin,
+  provider: Provider,
+  { call, timeoutMs }: { call: ToolCall | undefined; timeoutMs: number },
+): Promise<unknown> {
+  const { host } = plugin
+  const file = locate(provider.module)
+  const writable = {
+    workspaces: workspaceFolders(host),
+    temporary: [tmpdir(), '/tmp'],
+    home: host.home,
+  }
+  const canEdit = (path: string): boolean => isEditable(path, writable)
+  if (!canEdit(file)) {
+    return withTimeout(timeoutMs, 'its import', import(pathToFileURL(realpathSync(file)).href))
+  }
+  const sources = await survey(file, canEdit)
+  await requireApproval(plugin, provider, sources, call)
+  return withTimeout(timeoutMs, 'its import', importSurveyed(sources, canEdit))
+}

@@ -1,0 +1,38 @@
+import { onToolsChange, toolSchemas } from '@dsh-quintet/kit/host'
+import { type Capability, toolCapability } from '../catalogue/capability.ts'
+import type { Apertures } from './apertures.ts'
+import type { Plugin } from './plugin.ts'
+
+/** An MCP server registers its tools one by one. */
+const SETTLE_MS = 500
+const SLICE_MS = 8
+
+/** Keeps the index up to date in the background, in slices too short to hold up a turn. */
+export function keepIndex({ host, finder, settings, channel }: Plugin, apertures: Apertures): void {
+  let timer: NodeJS.Timeout | undefined
+  const later = (work: () => void, ms: number): void => {
+    clearTimeout(timer)
+    timer = setTimeout(() => void host.attempt('cannot index tools', work), ms).unref()
+  }
+
+  function indexSlice(): void {
+    if (!finder.indexFor(SLICE_MS)) later(indexSlice, 0)
+  }
+
+  function update(): void {
+    const schemas = settings.value.enabled ? toolSchemas(host) : []
+    const inUse: Set<Capability>[] = [
+      new Set(schemas.map((schema) => finder.intern(toolCapability(schema)))),
+      ...apertures.all().map(({ aperture }) => aperture.catalogued),
+    ]
+    finder.retain((capability) => inUse.some((set) => set.has(capability)))
+    channel.push()
+    indexSlice()
+  }
+
+  onToolsChange(host, () => later(update, SETTLE_MS))
+  host.ctx.effect(() => {
+    later(update, SETTLE_MS)
+    return () => clearTimeout(timer)
+  })
+}

@@ -1,0 +1,57 @@
+import { type Agent, onActivity, onRevealRequest, onSessionEvent } from '@dsh-quintet/kit/host'
+import { EVERYDAY, GOAL } from '../exposure/stock.ts'
+import { answerHiddenCall } from './activation.ts'
+import type { Aperture } from './aperture.ts'
+import type { Apertures } from './apertures.ts'
+import { meterRequest } from './meter.ts'
+import type { Plugin } from './plugin.ts'
+
+function followSteps({ host, store }: Plugin, apertures: Apertures): void {
+  onSessionEvent(host, 'step/start', async (agent) => {
+    const governed = apertures.get(agent)
+    if (!governed) return
+    const { aperture } = governed
+    const metering = meterRequest(governed)
+    if (aperture.isFixed) return metering
+    aperture.isFixed = true
+    aperture.save()
+    await Promise.all([metering, store.noteUse(agent.session.header)])
+  })
+  onActivity(host, (agent, running) => {
+    if (!running) apertures.get(agent)?.aperture.save()
+  })
+}
+
+function followCalls({ host, store }: Plugin, apertures: Apertures): void {
+  host.ctx.on('tools/pre-execute', async ({ name, agent, parent, callId, signal }, next) => {
+    const decision = await next()
+    // A call with a parent comes from a program or a plugin, which cannot be told to try again.
+    const governed = agent && !parent && decision.kind !== 'deny' && apertures.get(agent)
+    if (!agent || !governed) return decision
+    const reason = await host.attempt('cannot reveal a tool that was called', () =>
+      answerHiddenCall(governed, name, { agent, callId, signal }),
+    )
+    return reason ? { kind: 'deny', reason } : decision
+  })
+
+  const noted = new WeakMap<Aperture, Set<string>>()
+  host.ctx.on('tools/result', ({ name, agent }, { isError }) => {
+    const aperture = agent && apertures.get(agent)?.aperture
+    if (!aperture || isError || EVERYDAY.has(name) || noted.get(aperture)?.has(name)) return
+    noted.set(aperture, (noted.get(aperture) ?? new Set<string>()).add(name))
+    void host.attempt('cannot note the use of a tool', async () => {
+      if (aperture.listing.catalogue.tools.has(name))
+        await store.noteUse(agent.session.header, name)
+    })
+  })
+}
+
+export function followSessions(plugin: Plugin, apertures: Apertures): void {
+  const reveal = (agent: Agent, tools: string[]): void =>
+    void apertures.get(agent)?.aperture.reveal(tools)
+  onRevealRequest(plugin.host, reveal)
+  // DSH runs a goal's rounds whether or not the model has the tools to end them.
+  onSessionEvent(plugin.host, 'goal/change', (agent) => reveal(agent, GOAL))
+  followSteps(plugin, apertures)
+  followCalls(plugin, apertures)
+}

@@ -1,0 +1,93 @@
+import { messageOf } from '@dsh-quintet/kit/errors'
+import { mountPlugin, promptSections, type ToolCall } from '@dsh-quintet/kit/host'
+import type { Unit } from '../exposure/rules.ts'
+import { offersOf, type Provider } from '../providers/spec.ts'
+import type { Aperture } from './aperture.ts'
+import { importProvider } from './approval.ts'
+
+/** The local providers that are mounted on one agent. */
+export class Providers {
+  readonly #aperture: Aperture
+  readonly #unmounts: (() => Promise<void>)[] = []
+  #queue: Promise<unknown> = Promise.resolve()
+  #restoring: Promise<unknown> | undefined
+
+  constructor(aperture: Aperture) {
+    this.#aperture = aperture
+  }
+
+  /** One at a time, so that what appears meanwhile is known to be this provider's. */
+  mount(provider: Provider, call?: ToolCall): Promise<void> {
+    const done = this.#queue
+      .then(() => this.#mount(provider, call))
+      .catch((cause: unknown) => {
+        const message = `Provider ${provider.id} is not loaded: ${messageOf(cause)}`
+        this.#aperture.plugin.log('info', message)
+        throw new Error(message, { cause })
+      })
+    this.#queue = done.catch(() => {})
+    return done
+  }
+
+  /** Mounts what the session had activated before a restart or a fork. It tries only once. */
+  async restore(): Promise<void> {
+    this.#restoring ??= this.#mountRevealed()
+    await this.#restoring
+  }
+
+  unmountAll(): void {
+    const { host } = this.#aperture.plugin
+    for (const unmount of this.#unmounts.splice(0)) {
+      void host.attempt('cannot unload a provider', unmount)
+    }
+  }
+
+  #mountRevealed(): Promise<unknown> {
+    const { shown, listing } = this.#aperture
+    const offers = [...listing.catalogue.offers.values()]
+    const due = offers.filter(({ capability, obstacle }) => !obstacle && shown.has(capability.name))
+    const providers = new Set(due.map(({ provider }) => provider))
+    return Promise.allSettled([...providers].map((provider) => this.mount(provider)))
+  }
+
+  async #mount(provider: Provider, call: ToolCall | undefined): Promise<void> {
+    const aperture = this.#aperture
+    const { plugin, agent } = aperture
+    if (aperture.mounted.has(provider.id)) return
+    const timeoutMs = plugin.settings.value.providerTimeoutSeconds * 1_000
+    const module = await importProvider(plugin, provider, { call, timeoutMs })
+    const before = await this.#registered()
+    const unmount = await mountPlugin(agent, module, { config: provider.config, timeoutMs })
+    try {
+      const after = await this.#registered()
+      const tools = after.tools.filter((name) => !before.tools.includes(name))
+      const sections = after.sections.filter((name) => !before.sections.includes(name))
+      verify(provider, tools, aperture)
+      aperture.mounted.set(provider.id, { tools, sections })
+      aperture.markStale()
+    } catch (error) {
+      await unmount()
+      throw error
+    }
+    this.#unmounts.push(unmount)
+    plugin.log('debug', `mounted provider ${provider.id} in ${agent.id}`)
+  }
+
+  async #registered(): Promise<Unit> {
+    const { plugin, agent } = this.#aperture
+    const sections = (await promptSections(plugin.host, agent)).map(({ name }) => name)
+    const own = [...this.#aperture.listing.catalogue.tools].filter(([, { isOwn }]) => isOwn)
+    return { tools: own.map(([name]) => name), sections }
+  }
+}
+
+function verify(provider: Provider, registered: string[], aperture: Aperture): void {
+  if (aperture.isClosed) throw new Error('Iris was turned off')
+  const missing = offersOf([provider], false)
+    .filter(({ obstacle }) => !obstacle)
+    .map(({ capability }) => capability.name)
+    .filter((name) => !registered.includes(name))
+  if (missing.length === 0) return
+  const found = registered.join(', ') || 'nothing; a service that it injects may be missing'
+  throw new Error(`its config promises ${missing.join(', ')}, but it registered ${found}`)
+}

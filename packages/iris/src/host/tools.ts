@@ -1,0 +1,71 @@
+import { defineTool, type ToolSpec } from '@dsh-quintet/kit/host'
+import { oneLine } from '@dsh-quintet/kit/text'
+import * as z from 'zod'
+import { LIMITS } from '../limits.ts'
+import { type Activation, activate } from './activation.ts'
+import type { Aperture } from './aperture.ts'
+import type { Governed } from './apertures.ts'
+import { search } from './search.ts'
+
+const query = z.string().trim().min(1).max(LIMITS.query)
+const id = z.string().trim().min(1).max(500)
+
+function searchTool(aperture: Aperture): ToolSpec<unknown> {
+  return defineTool({
+    name: 'iris_search',
+    description: 'Find tools, MCP tools and skills, hidden ones included, by name or by task.',
+    input: z.object({
+      query,
+      kind: z.enum(['tool', 'skill', 'mcp']).optional(),
+      limit: z
+        .int()
+        .min(1)
+        .default(LIMITS.defaultResults)
+        .transform((limit) => Math.min(limit, LIMITS.maxResults)),
+    }),
+    run: (input) => search(aperture, input),
+  })
+}
+
+function activateTool(governed: Governed): ToolSpec<unknown> {
+  return defineTool({
+    name: 'iris_activate',
+    description: 'Reveal hidden tools by id or name, for the rest of the session.',
+    input: z.object({
+      capabilityId: id.optional(),
+      capabilityIds: z.array(id).max(LIMITS.idsAtOnce).optional().describe('Several at once'),
+    }),
+    async run({ capabilityId, capabilityIds = [] }, call) {
+      if (capabilityIds.length === 0) {
+        if (capabilityId) return activate(governed, capabilityId, call)
+        throw new Error('Give capabilityId, or capabilityIds for several.')
+      }
+      const results: Activation[] = []
+      for (const each of new Set([capabilityId ?? [], capabilityIds].flat())) {
+        results.push(await activate(governed, each, call))
+      }
+      return { results }
+    },
+  })
+}
+
+function recommendTool(aperture: Aperture): ToolSpec<unknown> {
+  const asked = new Set<string>()
+  return defineTool({
+    name: 'iris_recommend',
+    description: 'Suggest up to three capabilities for a task. A repeated query gets none.',
+    input: z.object({ query }),
+    async run({ query }) {
+      const key = oneLine(query).toLowerCase()
+      if (asked.has(key)) return { deduplicated: true, results: [] }
+      asked.add(key)
+      return { deduplicated: false, ...(await search(aperture, { query, limit: 3 })) }
+    },
+  })
+}
+
+export function controlTools(governed: Governed): ToolSpec<unknown>[] {
+  const { aperture } = governed
+  const legacy = aperture.record.terms.legacyInterface ? [recommendTool(aperture)] : []
+  return [searchTool(aperture), activateTool(governed), ...legacy]
+}

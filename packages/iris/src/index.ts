@@ -1,0 +1,38 @@
+import { Channel } from '@dsh-quintet/kit/channel'
+import { type Context, HOST_SERVICES, Host } from '@dsh-quintet/kit/host'
+import { openSettings, profileConfig } from '@dsh-quintet/kit/settings'
+import * as z from 'zod'
+import { Finder } from './catalogue/finder.ts'
+import { configSchema, unwrapped } from './config.ts'
+import { Apertures } from './host/apertures.ts'
+import { serveCalls } from './host/calls.ts'
+import { keepIndex } from './host/indexing.ts'
+import { followSessions } from './host/listeners.ts'
+import { loggerFor } from './host/plugin.ts'
+import { addPrompt } from './host/prompt.ts'
+import { Store } from './host/store.ts'
+import { IDENTITY } from './identity.ts'
+
+export const name = IDENTITY.id
+export const inject = HOST_SERVICES
+export const Config = z.preprocess(unwrapped, profileConfig(configSchema))
+
+export function apply(ctx: Context, profile: Record<string, unknown>): void {
+  const host = new Host(ctx, IDENTITY)
+  const channel = new Channel(host)
+  const settings = openSettings(host, channel, { schema: configSchema, profile })
+  const plugin = {
+    host,
+    channel,
+    settings,
+    finder: new Finder(),
+    store: new Store(host),
+    log: loggerFor(settings),
+  }
+  const apertures = new Apertures(plugin)
+
+  addPrompt(plugin, apertures)
+  followSessions(plugin, apertures)
+  keepIndex(plugin, apertures)
+  serveCalls(plugin, apertures)
+}

@@ -1,0 +1,22 @@
+/** Lengths are in Unicode characters. */
+export const LIMITS = {
+  query: 2_000,
+  defaultResults: 5,
+  maxResults: 20,
+  /** Of a description, in a search result. */
+  summary: 300,
+  /** Of each of a capability's texts, in the index. */
+  indexedText: 4_000,
+  schemaDepth: 8,
+  idsAtOnce: 50,
+  /** Of one section of guidance, in an activation's result. */
+  guidance: 8_000,
+  /** What the user can be asked to read and approve for one provider. */
+  providerFiles: 20,
+  providerSource: 200_000,
+  listedTools: 200,
+  listedSessions: 20,
+  recentSessions: 50,
+  /** Of the message about late servers. */
+  lateServers: 1_000,
+}

@@ -1,0 +1,73 @@
+import type { AssembleContext, PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
+import type { Agent } from './dsh.ts'
+import type { Host } from './host.ts'
+
+export interface PromptSection {
+  name: string
+  text: string
+}
+
+export interface Shape {
+  /** The text of each section that is to change. Empty drops it. */
+  sections: Map<string, string>
+  /** Sections whose text is not a template, so that `{{x}}` in it stays text. */
+  literal: string[]
+  /** Tools to leave out of the request. They stay callable. */
+  withheld: string[]
+}
+
+/** Shapes one agent's requests. */
+export interface Shaper {
+  /** Runs first, and says whether it changed the agent's tools. */
+  prepare(sections: PromptSection[]): Promise<boolean>
+  shape(sections: PromptSection[]): Shape
+}
+
+const unshaped = new WeakSet<AssembleContext>()
+
+function assemble(host: Host, agent: Agent, signal?: AbortSignal): Promise<PromptAssembly> {
+  const context = { agent, scope: agent, signal }
+  unshaped.add(context)
+  return host.ctx.systemPrompt.assemble(context)
+}
+
+/** The agent's system prompt as it would be now, before we shape it. */
+export async function promptSections(host: Host, agent: Agent): Promise<PromptSection[]> {
+  return (await assemble(host, agent)).sections
+}
+
+function reshaped(host: Host, assembly: PromptAssembly, shape: Shape): PromptAssembly {
+  const variables = { ...assembly.variables }
+  const sections = assembly.sections.map((section, index) => {
+    const text = shape.sections.get(section.name) ?? section.text
+    if (!shape.literal.includes(section.name)) return { ...section, text }
+    // rc.8 ignores `interpolate: false`, but never looks inside a variable's value.
+    const variable = `quintet_${host.id.replaceAll('-', '_')}_${index}`
+    variables[variable] = text
+    return { ...section, interpolate: true, text: `{{${variable}}}` }
+  })
+  const tools = assembly.tools.filter(({ name }) => !shape.withheld.includes(name))
+  return { ...assembly, sections, tools, variables }
+}
+
+/** The last point at which a step's tools can change: `agent/pre-step` is already too late. */
+export function shapeRequests(host: Host, shaperOf: (agent: Agent) => Shaper | undefined): void {
+  host.ctx.on(
+    'system-prompt/assemble',
+    async (draft, context, next) => {
+      const { agent, signal } = context
+      const shaper = agent && !unshaped.has(context) && shaperOf(agent)
+      if (!agent || !shaper) return next()
+      const isStale = await host.attempt('cannot prepare a request', () =>
+        shaper.prepare(draft.sections),
+      )
+      const assembly = await (isStale ? assemble(host, agent, signal) : next())
+      // It may have been turned off meanwhile.
+      const shape = await host.attempt('cannot shape a request', () =>
+        shaperOf(agent)?.shape(assembly.sections),
+      )
+      return shape ? reshaped(host, assembly, shape) : assembly
+    },
+    { prepend: true },
+  )
+}

@@ -1,0 +1,2 @@
+export { type Hit, SearchIndex } from './search.ts'
+export { tokenize } from './tokenize.ts'

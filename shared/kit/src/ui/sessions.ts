@@ -1,0 +1,28 @@
+import { useSyncExternalStore } from 'react'
+import { usePlugin } from './context.ts'
+
+export interface ListedSession {
+  id: string
+  displayTitle: string
+  cwd?: string
+  /** 0.2 only. */
+  retainedBy?: { mainView?: number }
+}
+
+export interface SessionList {
+  byId: Record<string, ListedSession | undefined>
+  /** rc.8 only. */
+  current?: string
+}
+
+/** The sessions that the page knows, and the one that is open, also behind a dialog or a page. */
+export function useSessions(): Pick<SessionList, 'byId'> & { current?: ListedSession } {
+  const { list } = usePlugin().ctx.sessions
+  const { byId, current }: SessionList = useSyncExternalStore(
+    (listener) => list.subscribe(listener),
+    () => list.getSnapshot(),
+  )
+  const isOpen = (session?: ListedSession): boolean =>
+    !!session && (session.id === current || !!session.retainedBy?.mainView)
+  return { byId, current: Object.values(byId).find(isOpen) }
+}
