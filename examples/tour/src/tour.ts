@@ -11,8 +11,9 @@ import {
 } from '@dsh-quintet/testkit'
 import { guide } from './guide.ts'
 import { insightDock } from './stops/insight-dock.ts'
+import { iris, irisRow } from './stops/iris.ts'
 
-const STOPS = [insightDock]
+const STOPS = [insightDock, iris]
 
 export interface Tour extends Disposable {
   env: Env
@@ -38,7 +39,7 @@ export async function prepareTour(runtime: Runtime, home: string): Promise<Tour>
   const model = await serveModel(guide(STOPS))
   return {
     env: scriptedEnv(model.url),
-    rows: [...(await skipWelcome(runtime, home)), scriptedModelRow(runtime)],
+    rows: [...(await skipWelcome(runtime, home)), scriptedModelRow(runtime), irisRow],
     async open(url) {
       const api = await Api.logIn(runtime.line, url)
       await api.request('workspace', 'create', { path: workspace })

@@ -57,6 +57,9 @@ describeOn('npm start without a key', { lines: BOTH_LINES, needs: ['chromium'] }
     await page.getByText('export function orderDate').first().waitFor()
     await button(page, 'Tell me more').click()
     await page.getByText('I loaded i-1').waitFor()
+
+    await app.submit('Next.')
+    await page.getByText('{"words":5,').last().waitFor()
   })
 })
 
