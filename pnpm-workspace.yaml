@@ -37,3 +37,6 @@ catalog:
   ws: 8.23.4
   "@types/ws": ^8.18.1
   zod: 4.6.7
+
+# `npm run setup` installs. Under turbo, which withholds the environment, an install would hang.
+verifyDepsBeforeRun: false

@@ -36,7 +36,7 @@ const session = z.object({ sessionId: z.string().min(1).max(200) })
 
 export const contract = {
   session: call(session).returns<SessionView>(),
-  /** With no query, what is visible now. */
+  /** With no query, what is visible and then what is hidden. */
   search: call(session.extend({ query: z.string().trim().max(LIMITS.query) })).returns<
     CapabilityView[]
   >(),

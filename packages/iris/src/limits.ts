@@ -17,6 +17,6 @@ export const LIMITS = {
   listedTools: 200,
   listedSessions: 20,
   recentSessions: 50,
-  /** Of the message about late servers. */
-  lateServers: 1_000,
+  /** Of each list in the state message. */
+  stateList: 1_000,
 }

@@ -50,4 +50,8 @@ export class Catalogue {
     this.servers = toolsByServer([...this.capabilities])
     this.language = languageOf([...this.capabilities])
   }
+
+  startingWith(prefix: string): string[] {
+    return [...this.tools.keys()].filter((name) => name.startsWith(prefix))
+  }
 }

@@ -20,8 +20,12 @@ function normalised(name: string): string {
     .trim()
 }
 
+/** DSH adds this to an MCP name that it had to respell, such as `files.read`. */
+const RESPELLED = /_[0-9a-f]{12}$/
+
 function namesOf({ id, name, mcp }: Capability): string[] {
-  return [...new Set([id, name, mcp?.tool ?? name].map(normalised))]
+  const names = [id, name, mcp?.tool ?? name].flatMap((each) => [each, each.replace(RESPELLED, '')])
+  return [...new Set(names.map(normalised))].filter(Boolean)
 }
 
 function spreadServers(hits: Hit<Capability>[]): Capability[] {
@@ -80,13 +84,20 @@ export class Finder {
     }
   }
 
+  /** Those that have this name in any spelling, the closest first. */
+  named(text: string, accepts: Accepts): Capability[] {
+    this.indexFor(Infinity)
+    const closeness = ({ id, name, mcp }: Capability): number =>
+      [mcp?.tool, name, id].lastIndexOf(text)
+    const named = [...(this.#byName.get(normalised(text)) ?? [])].filter(accepts)
+    return named.sort((a, b) => closeness(b) - closeness(a))
+  }
+
   /** The best matches, with those first that the query names exactly. */
   search(query: string, limit: number, accepts: Accepts): Capability[] {
-    this.indexFor(Infinity)
-    const named = [...(this.#byName.get(normalised(query)) ?? [])].filter(accepts)
-    const verbatim = named.filter(({ id, name, mcp }) => [id, name, mcp?.tool].includes(query))
+    const named = this.named(query, accepts)
     const ranked = spreadServers(this.#index.search(query, Math.max(limit, CANDIDATES), accepts))
-    return [...new Set([...verbatim, ...named, ...ranked])].slice(0, limit)
+    return [...new Set([...named, ...ranked])].slice(0, limit)
   }
 
   /** What an unknown id may have meant: names within a few typos, then matches of its words. */

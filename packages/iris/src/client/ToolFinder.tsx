@@ -7,7 +7,7 @@ import {
   type SessionProps,
   useAction,
 } from '@dsh-quintet/kit/ui'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useRef, useState } from 'react'
 import type { CapabilityView } from '../contract.ts'
 import { LIMITS } from '../limits.ts'
 import { useCall, useQuery, useText } from './hooks.ts'
@@ -17,8 +17,16 @@ function Row({ sessionId, tool }: SessionProps & { tool: CapabilityView }): Reac
   const call = useCall()
   const action = useAction()
   const { name, description, state } = tool
+  const row = useRef<HTMLLIElement>(null)
+
+  function reveal(): void {
+    // The button is about to go, and would take the keyboard's place with it.
+    row.current?.focus()
+    action.run(() => call('reveal', { sessionId, tool: name }))
+  }
+
   return (
-    <li>
+    <li ref={row} tabIndex={-1}>
       <div>
         <code>{name}</code>
         <p className="q-muted" title={description}>
@@ -32,7 +40,7 @@ function Row({ sessionId, tool }: SessionProps & { tool: CapabilityView }): Reac
           variant="outline"
           aria-label={t('finder.revealLabel', { name })}
           disabled={action.isBusy}
-          onClick={() => action.run(() => call('reveal', { sessionId, tool: name }))}
+          onClick={reveal}
         >
           {t('finder.reveal')}
         </Button>

@@ -1,4 +1,4 @@
-import type { Capability } from '../catalogue/capability.ts'
+import { type Capability, toolNameOf } from '../catalogue/capability.ts'
 
 export type Overrule = 'pinned' | 'hidden' | undefined
 
@@ -14,7 +14,11 @@ export function overruleBy(
   const rules = (['pinned', 'hidden'] as const)
     .flatMap((verdict) => patterns[verdict].map((pattern) => ({ verdict, pattern })))
     .sort((a, b) => b.pattern.length - a.pattern.length)
-    .map(({ verdict, pattern }) => ({ verdict, matcher: matcherOf(pattern) }))
+    .map(({ verdict, pattern }) => ({
+      verdict,
+      matchers: [pattern, toolNameOf(pattern)].map(matcherOf),
+    }))
   return ({ id, name }) =>
-    rules.find(({ matcher }) => matcher.test(name) || matcher.test(id))?.verdict
+    rules.find(({ matchers }) => matchers.some((matcher) => matcher.test(name) || matcher.test(id)))
+      ?.verdict
 }

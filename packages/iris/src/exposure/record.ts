@@ -29,6 +29,8 @@ export const recordSchema = z.looseObject({
   sent: z.number(),
   /** For each later section, the call whose result carried it. */
   told: z.record(z.string(), z.string()),
+  /** Set once the session has run with Iris off. What it saw then is never hidden again. */
+  isReleased: z.boolean().optional(),
   meter: z.looseObject({ requests: z.number(), keptOut: z.number(), resent: z.number() }),
 })
 

@@ -68,11 +68,14 @@ export class Rules {
     ])
     const isCore = (name: string, tool: Tool): boolean => {
       if (needed.includes(name) || !this.canHide(tool)) return true
-      const overrule = this.#overrule(tool.capability)
-      if (overrule) return overrule === 'pinned'
+      if (this.isHiddenByUser(tool)) return false
       return usual.has(name) || (terms.policy === 'adaptive-creator' && stock.CREATION.test(name))
     }
-    return [...catalogue.tools].flatMap(([name, tool]) => (isCore(name, tool) ? name : []))
+    const core = [...catalogue.tools].flatMap(([name, tool]) => {
+      if (this.#overrule(tool.capability) === 'pinned') return this.#wantedGroupOf(name)
+      return isCore(name, tool) ? name : []
+    })
+    return [...new Set(core)]
   }
 
   /** The tool, and those that are revealed with it. */
@@ -85,6 +88,14 @@ export class Rules {
     return [...new Set([name, ...others])].filter((tool) => this.#given.catalogue.tools.has(tool))
   }
 
+  #wantedGroupOf(name: string): string[] {
+    const { tools } = this.#given.catalogue
+    return this.groupOf(name).filter((member) => {
+      const tool = tools.get(member)
+      return tool && !this.isHiddenByUser(tool)
+    })
+  }
+
   /** The tools that a section is guidance for. None, if it is a general part of the prompt. */
   ownersOf(section: string): string[] | undefined {
     const { catalogue, mounted } = this.#given
@@ -92,7 +103,8 @@ export class Rules {
     const known = unit?.tools ?? stock.SECTION_TOOLS.get(section)
     if (known) return known
     const [, kind, name = ''] = /^(tool|mcp):(.+)$/.exec(section) ?? []
-    if (kind === 'mcp') return catalogue.servers.get(name) ?? []
+    // By prefix, since a server's own name may hold the `__` that ends it.
+    if (kind === 'mcp') return catalogue.startingWith(`mcp__${name}__`)
     return catalogue.tools.has(name) ? [name] : undefined
   }
 }

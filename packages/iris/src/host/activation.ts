@@ -38,6 +38,16 @@ async function activateSkill(aperture: Aperture, capabilityId: string): Promise<
   return reason ? { status: 'blocked', capabilityId, reason } : notFound(aperture, capabilityId)
 }
 
+/** Takes another spelling, or an MCP tool's own name, where that can mean only one tool. */
+function meantName({ listing, plugin }: Aperture, id: string): string {
+  const name = toolNameOf(id)
+  const { capabilities, offers } = listing.catalogue
+  if (plugin.host.ctx.tools.get(name) || listing.catalogue.tools.has(name) || offers.has(name))
+    return name
+  const [only, another] = plugin.finder.named(id, (capability) => capabilities.has(capability))
+  return only && !another ? only.name : name
+}
+
 /** Reveals a capability, first mounting its provider if it has one. */
 export async function activate(
   governed: Governed,
@@ -46,7 +56,7 @@ export async function activate(
 ): Promise<Activation> {
   const { aperture, providers } = governed
   if (id.startsWith('skill:')) return activateSkill(aperture, id)
-  const name = toolNameOf(id)
+  const name = meantName(aperture, id)
   const offer = aperture.listing.catalogue.offers.get(name)
   if (offer) {
     const capabilityId = offer.capability.id
@@ -85,10 +95,13 @@ export async function answerHiddenCall(
   call: ToolCall,
 ): Promise<string | undefined> {
   const { aperture } = governed
-  if (!aperture.isHidden(name) && !aperture.listing.catalogue.offers.has(name)) return undefined
+  // A staged tool was revealed during this very step, so the model has not seen it either.
+  const isUnseen = aperture.isHidden(name) || aperture.staged.includes(name)
+  if (!isUnseen && !aperture.listing.catalogue.offers.has(name)) return undefined
   const activation = await activate(governed, `tool:${name}`, call)
   if ('reason' in activation) return `${name} cannot be used. ${activation.reason}`
   const guidance = 'guidance' in activation ? activation.guidance : undefined
-  const told = `${name} was hidden, and did not run. It is revealed now: read its schema and call it again.`
+  const how = aperture.listing.isCode ? 'from a program' : 'again'
+  const told = `${name} was hidden, and did not run. It is revealed now: read its schema and call it ${how}.`
   return guidance ? `${told}\n\n${guidance}` : told
 }

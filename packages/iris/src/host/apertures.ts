@@ -31,6 +31,8 @@ export interface Absent {
 export class Apertures {
   readonly #plugin: Plugin
   readonly #states = new Map<Agent, Absent | (Governed & { removeTools(): void })>()
+  /** What the user revealed in a blank session outlasts a change of preset or settings. */
+  readonly #staged = new WeakMap<Agent, string[]>()
 
   constructor(plugin: Plugin) {
     this.#plugin = plugin
@@ -76,20 +78,19 @@ export class Apertures {
     const removeTools = giveTools(agent, controlTools(governed))
     this.#states.set(agent, { ...governed, removeTools })
     aperture.applyMask()
+    aperture.reveal(this.#staged.get(agent) ?? [])
   }
 
-  /** What the user revealed in a blank session is kept. */
   #reopen(agent: Agent): void {
-    const staged = this.get(agent)?.aperture.staged ?? []
     this.#close(agent)
     this.#open(agent)
-    this.get(agent)?.aperture.reveal(staged)
   }
 
   #close(agent: Agent): void {
     const state = this.#states.get(agent)
     this.#states.delete(agent)
     if (!state || 'absence' in state) return
+    this.#staged.set(agent, state.aperture.staged)
     state.aperture.close()
     state.removeTools()
     state.providers.unmountAll()
@@ -102,6 +103,7 @@ export class Apertures {
     const fresh = newRecord(settings.value, host.presetOf(agent))
     try {
       const stored = store.read(agent.id)
+      if (stored?.isReleased) return { absence: 'beganWithout' }
       if (stored) return new Aperture(this.#plugin, agent, stored, true)
       if (hasBegun(agent))
         return this.#forked(agent) ?? { absence: fresh ? 'beganWithout' : 'preserved' }
@@ -115,7 +117,7 @@ export class Apertures {
   #forked(agent: Agent): Aperture | undefined {
     const { parentSession } = agent.session.header
     const parent = parentSession && this.#plugin.store.read(parentSession)
-    if (!parent) return undefined
+    if (!parent || parent.isReleased) return undefined
     const record = forkRecord(parent, positionOf(agent).time ?? 0)
     const aperture = new Aperture(this.#plugin, agent, record, true)
     aperture.save()

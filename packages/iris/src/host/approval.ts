@@ -45,8 +45,8 @@ async function requireApproval(
   if (answer === 'no') throw new Error('the user did not approve it. Do not ask again unbidden')
   if (answer === 'nobody') {
     throw new Error(
-      `the agent could have edited ${sources.entry}, and nobody is here to approve it. ` +
-        'Activate it once in DSH Web, or move it out of the workspace',
+      `the agent could have edited ${sources.entry}, and this content is not approved. ` +
+        'Activate it in DSH Web, or move it out of the workspace',
     )
   }
   store.approve(provider.id, sources)

@@ -1,4 +1,5 @@
 import { promptSections, resumedAgent } from '@dsh-quintet/kit/host'
+import type { Tool } from '../catalogue/catalogue.ts'
 import { type CapabilityView, type Counts, contract } from '../contract.ts'
 import { LIMITS } from '../limits.ts'
 import type { Aperture } from './aperture.ts'
@@ -28,11 +29,11 @@ function stateOf(aperture: Aperture, { kind, name, status }: Result): Capability
 async function browse(aperture: Aperture, query: string): Promise<Result[]> {
   if (query) return (await search(aperture, { query, limit: LIMITS.maxResults })).results
   const order = aperture.record.reveals.map(({ tool }) => tool)
-  return aperture
-    .partition()
-    .visible.map(({ capability }) => resultOf(aperture, capability))
-    .sort((a, b) => order.indexOf(b.name) - order.indexOf(a.name))
+  const place = ({ capability }: Tool): number => order.indexOf(capability.name)
+  const { visible, hidden } = aperture.partition()
+  return [...visible.sort((a, b) => place(b) - place(a)), ...hidden]
     .slice(0, LIMITS.listedTools)
+    .map(({ capability }) => resultOf(aperture, capability))
 }
 
 /** Answers the page. */

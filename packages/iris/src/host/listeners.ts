@@ -6,10 +6,10 @@ import type { Apertures } from './apertures.ts'
 import { meterRequest } from './meter.ts'
 import type { Plugin } from './plugin.ts'
 
-function followSteps({ host, store }: Plugin, apertures: Apertures): void {
+function followSteps({ host, settings, store }: Plugin, apertures: Apertures): void {
   onSessionEvent(host, 'step/start', async (agent) => {
     const governed = apertures.get(agent)
-    if (!governed) return
+    if (!governed) return settings.value.enabled ? undefined : store.release(agent.id)
     const { aperture } = governed
     const metering = meterRequest(governed)
     if (aperture.isFixed) return metering

@@ -16,7 +16,16 @@ function lateServers({ aperture }: Governed): string {
     ({ mcp }) => mcp && !aperture.record.servers.includes(mcp.server),
   )
   const label = 'Newly connected MCP servers (tools), to be found with iris_search'
-  return listLine(label, serverCounts(late), LIMITS.lateServers)
+  return listLine(label, serverCounts(late), LIMITS.stateList)
+}
+
+function lostProviders({ providers }: Governed): string {
+  const ids = providers.missing.map(({ capability }) => capability.id)
+  return listLine(
+    'No longer loaded, until you pass them to iris_activate again',
+    ids,
+    LIMITS.stateList,
+  )
 }
 
 /** Guidance that no result in the history carries: it was compacted, or no call revealed its tool. */
@@ -37,7 +46,9 @@ export function addPrompt({ host }: Plugin, apertures: Apertures): void {
     async state(agent) {
       const governed = apertures.get(agent)
       if (!governed) return ''
-      return [lateServers(governed), ...untoldGuidance(governed)].filter(Boolean).join('\n\n')
+      return [lateServers(governed), lostProviders(governed), ...untoldGuidance(governed)]
+        .filter(Boolean)
+        .join('\n\n')
     },
   })
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '@dsh-quintet/kit/errors'
 import { mountPlugin, promptSections, type ToolCall } from '@dsh-quintet/kit/host'
 import type { Unit } from '../exposure/rules.ts'
-import { offersOf, type Provider } from '../providers/spec.ts'
+import { type Offer, offersOf, type Provider } from '../providers/spec.ts'
 import type { Aperture } from './aperture.ts'
 import { importProvider } from './approval.ts'
 
@@ -42,11 +42,15 @@ export class Providers {
     }
   }
 
-  #mountRevealed(): Promise<unknown> {
+  /** What the session has activated, but is not mounted. */
+  get missing(): Offer[] {
     const { shown, listing } = this.#aperture
     const offers = [...listing.catalogue.offers.values()]
-    const due = offers.filter(({ capability, obstacle }) => !obstacle && shown.has(capability.name))
-    const providers = new Set(due.map(({ provider }) => provider))
+    return offers.filter(({ capability, obstacle }) => !obstacle && shown.has(capability.name))
+  }
+
+  #mountRevealed(): Promise<unknown> {
+    const providers = new Set(this.missing.map(({ provider }) => provider))
     return Promise.allSettled([...providers].map((provider) => this.mount(provider)))
   }
 

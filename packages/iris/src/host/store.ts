@@ -29,6 +29,11 @@ export class Store {
     writeJson(this.fileOf(sessionId), record)
   }
 
+  release(sessionId: string): void {
+    const record = this.read(sessionId)
+    if (record && !record.isReleased) this.save(sessionId, { ...record, isReleased: true })
+  }
+
   /** The sessions that were active last, latest first. */
   async latestSessions(count: number): Promise<string[]> {
     const dir = join(this.#host.dataDir, 'sessions')

@@ -8,7 +8,7 @@ import type { Governed } from './apertures.ts'
 import { search } from './search.ts'
 
 const query = z.string().trim().min(1).max(LIMITS.query)
-const id = z.string().trim().min(1).max(500)
+const id = z.string().trim().max(500)
 
 function searchTool(aperture: Aperture): ToolSpec<unknown> {
   return defineTool({

@@ -19,6 +19,8 @@ describe('Finder', () => {
     search: 'Unrelated words.',
     mcp__rail__get_tickets: 'Lists fares.',
     'mcp__air__get-tickets': 'Lists seats.',
+    mcp__odd__files_read_8da9766686a6: 'Opens one.',
+    mcp__odd__search: 'Shares a name.',
     about: 'Its name is a stop word.',
   })
 
@@ -26,6 +28,7 @@ describe('Finder', () => {
     ['search', 'search'],
     ['tool:search', 'search'],
     ['about', 'about'],
+    ['files.read', 'mcp__odd__files_read_8da9766686a6'],
     ['mcp:air/get-tickets', 'mcp__air__get-tickets'],
     ['MCP__RAIL__GET_TICKETS', 'mcp__rail__get_tickets'],
     ['get_tickets', 'mcp__rail__get_tickets'],

@@ -68,6 +68,8 @@ describeOn('a session over time', {}, (runtime) => {
     expect(first.tools).toContain(CLOSE)
     expect(count(first, ETIQUETTE)).toBeGreaterThan(1)
     expect(await viewOf(dsh(), session)).toEqual({ absence: 'off' })
+    await set(dsh(), 'enabled', true)
+    expect(await toolsOf(session)).toContain(CLOSE)
   })
 
   it('leaves a session alone that began without it', async () => {

@@ -56,6 +56,19 @@ describeOn('finding and revealing', { lines: BOTH_LINES }, (runtime) => {
     expect(await session.callTool('no_such_tool')).toContain('unknown tool')
   })
 
+  it('turns back every call of a step to a tool that was hidden', async () => {
+    const twice = { calls: [...callTool(CLOSE).calls, ...callTool(CLOSE).calls] }
+    const { results } = await (await dsh().session()).prompt('Go.', twice)
+    expect(results).toEqual(Array(2).fill(expect.stringContaining('did not run')))
+  })
+
+  it('takes a tool’s own name in any case, and null for a parameter left out', async () => {
+    const input = { capabilityId: 'Close-Issue', capabilityIds: null }
+    expect(await json(await dsh().session(), 'iris_activate', input)).toMatchObject({
+      tools: [CLOSE],
+    })
+  })
+
   it('reveals several at once, a group whole, and brings their guidance', async () => {
     const session = await dsh().session()
     const capabilityIds = ['tool:get_goal', 'web_search', 'tool:web_serch']
@@ -116,10 +129,10 @@ describeOn('finding and revealing', { lines: BOTH_LINES }, (runtime) => {
   })
 
   it('lets the user pin and hide by pattern', async () => {
-    await set(dsh(), 'pinned', ['MCP:tracker/*_issue'])
+    await set(dsh(), 'pinned', 'MCP:tracker/*_issue, create_goal')
     await set(dsh(), 'hidden', ['todo_*', 'mcp:tracker/close_issue'])
     const tools = await toolsOf(await dsh().session())
-    expect(tools).toContain(CREATE)
+    expect(tools).toEqual(expect.arrayContaining([CREATE, 'create_goal', 'update_goal']))
     expect(tools).not.toContain(CLOSE)
     expect(tools).not.toContain('todo_write')
   })

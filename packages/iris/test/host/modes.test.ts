@@ -1,7 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { callTool, Dsh, tarballOf, until } from '@dsh-quintet/testkit'
-import { BOTH_LINES, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
+import {
+  callPlugin,
+  callTool,
+  Dsh,
+  mcpRow,
+  tarballOf,
+  until,
+  writeMcpSpec,
+} from '@dsh-quintet/testkit'
+import { BOTH_LINES, describeOn, scratchFolder, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { beforeEach, expect, it } from 'vitest'
 import {
   activate,
@@ -21,7 +29,10 @@ const NEIGHBOUR = {
 const run = (code) => callTool('run_code', { code, description: 'Run it.' })
 
 describeOn('modes and neighbours', {}, (runtime) => {
-  const options = withTracker(NEIGHBOUR)
+  const odd = join(scratchFolder(), 'odd.json')
+  const oddTools = [{ name: 'files.read', description: 'Opens one.' }]
+  writeMcpSpec(odd, { tools: oddTools, instructions: 'Odd manners.' })
+  const options = withTracker(NEIGHBOUR, mcpRow('my__odd', odd))
   const tarballs = [...options.tarballs, tarballOf('insight-dock')]
   const dsh = sharedDsh(runtime, { ...options, tarballs })
   beforeEach(() => resetSettings(dsh()))
@@ -70,6 +81,21 @@ describeOn('modes and neighbours', {}, (runtime) => {
     expect(results[0]).toContain('next-step')
     expect(results[1]).toContain('create_issue ran')
     expect((await viewOf(dsh(), session)).meter.resent).toBeGreaterThan(5_000)
+  })
+
+  it('reveals a tool that DSH respelled, with the guidance of its oddly named server', async () => {
+    const session = await dsh().session()
+    const activation = await json(session, 'iris_activate', {
+      capabilityId: 'mcp:my__odd/files.read',
+    })
+    expect(activation.guidance).toContain('Odd manners.')
+  })
+
+  it('keeps what the user revealed when a blank session changes mode', async () => {
+    const session = await dsh().session()
+    await callPlugin(dsh(), 'iris', 'reveal', { sessionId: session.id, tool: CREATE })
+    await session.selectPreset('cordis')
+    expect(await toolsOf(session)).toContain(CREATE)
   })
 
   it('gives /goal its tools in the first round', async () => {

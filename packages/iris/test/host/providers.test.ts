@@ -130,7 +130,9 @@ describeOn('providers', {}, (runtime) => {
     expect(logOf(file)).toBe('')
     expect(user.questions[0].detail).toContain('export const edition = 1')
     label = 'Approve and run'
-    expect([await tryIt(), await tryIt()]).toEqual(['capability-ready', 'capability-ready'])
+    const earlier = await dsh().session({ cwd })
+    expect((await activation(earlier)).status).toBe('capability-ready')
+    expect(await tryIt()).toBe('capability-ready')
     expect(user.questions).toHaveLength(2)
 
     writeFileSync(helper, 'export const edition = 2')
@@ -139,5 +141,10 @@ describeOn('providers', {}, (runtime) => {
     expect(await tryIt()).toBe('blocked')
     expect(user.questions[2].detail).toContain('edition = 2')
     expect(logOf(file)).toBe(log)
+
+    await dsh().restart()
+    const { first } = await earlier.prompt('Still there?')
+    expect(first.tools).not.toContain('probe_tool')
+    expect(first.raw).toContain('to iris_activate again: tool:probe_tool')
   })
 })

@@ -13,7 +13,7 @@ function unknownSession(id: string): Refusal {
   return new Refusal('unknownSession', `DSH has no session ${id}.`, { id })
 }
 
-function liveAgent(host: Host, sessionId: string): Agent | undefined {
+export function liveAgent(host: Host, sessionId: string): Agent | undefined {
   return host.ctx.agents.get(sessionId as SessionId)
 }
 

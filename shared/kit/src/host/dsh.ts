@@ -1,4 +1,5 @@
 // DSH publishes types for 0.1.0-rc.8 only. These imports add its services and events to `Context`.
+import type {} from '@deepseek-ai/dsh-agent-default-model'
 import type {} from '@deepseek-ai/dsh-agent-presets'
 import type {} from '@deepseek-ai/dsh-commands'
 import type {} from '@deepseek-ai/dsh-host-webserver'

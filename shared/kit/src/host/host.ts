@@ -52,6 +52,11 @@ export class Host {
     return join(this.dataDir, folder, `${encodeURIComponent(sessionId)}.json`)
   }
 
+  /** Headless runs one task with no page, and exits. */
+  get isHeadless(): boolean {
+    return this.ctx.get('webServer') === undefined
+  }
+
   /** Headless has no presets, and counts as `standard`. */
   presetOf(agent: Agent): string {
     return this.ctx.get('agentPresets')?.composedPreset(agent.ctx) ?? 'standard'

@@ -1,6 +1,7 @@
 export {
   dressAgents,
   isRunning,
+  liveAgent,
   onActivity,
   onSessionEvent,
   resumedAgent,
@@ -32,10 +33,11 @@ export {
   readMessages,
 } from './log.ts'
 export { type Notice, type Request, retract, steer } from './messages.ts'
-export { appendableChanges } from './models.ts'
+export { appendableChanges, askModel, currentModel, type ModelChoice } from './models.ts'
 export { mountPlugin } from './plugins.ts'
 export { confirm } from './questions.ts'
 export { type Role, recordRole, roleOf } from './roles.ts'
 export { listSkills } from './skills.ts'
 export { isCodeMode, onToolsChange, ToolMask, toolSchemas } from './toolbox.ts'
 export { defineTool, giveTools, registerTools, type ToolCall, type ToolSpec } from './tools.ts'
+export { type FinishedTurn, followTurns } from './turns.ts'

@@ -1,10 +1,10 @@
-import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import type { ContentBlock, TokenUsage } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import type { LoggedMessage } from '../transcript.ts'
 import type { Agent, SessionHeader } from './dsh.ts'
 import type { Host } from './host.ts'
 
-function textOf(content: readonly ContentBlock[]): string {
+export function textOf(content: readonly ContentBlock[]): string {
   return content
     .flatMap((block) => {
       if (block.type === 'text') return block.text
@@ -14,7 +14,14 @@ function textOf(content: readonly ContentBlock[]): string {
     .join('\n')
 }
 
-function toMessage(event: SessionEvent): LoggedMessage | undefined {
+/** DSH counts cached input apart from the rest. */
+export function tokensOf(usage: TokenUsage | undefined): number {
+  if (!usage) return 0
+  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage
+  return inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens
+}
+
+export function toMessage(event: SessionEvent): LoggedMessage | undefined {
   // A replacement is a compaction's summary or a pruned result; the original is still in the log.
   if ('surfaceOp' in event && event.surfaceOp !== 'append') return undefined
   const { time } = event
@@ -38,7 +45,7 @@ function toMessage(event: SessionEvent): LoggedMessage | undefined {
   return undefined
 }
 
-function liveEvents(
+export function liveEvents(
   session: Session & { snapshotEvents?(): readonly SessionEvent[] },
 ): readonly SessionEvent[] {
   return session.snapshotEvents?.() ?? session.events

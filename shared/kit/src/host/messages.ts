@@ -41,15 +41,20 @@ export function noticeMessage(host: Host, agent: Agent, notice: Notice): UserMes
   return ownMessage(host, agent, notice.text, { form: 'notice', summary })
 }
 
-export function stateMessage(host: Host, agent: Agent, text: string): UserMessage {
-  return ownMessage(host, agent, text, { form: 'snapshot', sections: [{ name: host.id, text }] })
+export function stateMessage(host: Host, agent: Agent, name: string, text: string): UserMessage {
+  return ownMessage(host, agent, text, { form: 'snapshot', sections: [{ name, text }] })
 }
 
-/** The text of this plugin's latest state message among `history`. */
-export function latestState(host: Host, history: readonly Message[]): string | undefined {
+/** The text of this plugin's latest state message of that name among `history`. */
+export function latestState(
+  host: Host,
+  name: string,
+  history: readonly Message[],
+): string | undefined {
   const message = history.findLast(({ source }) => {
     const owner = source.kind === 'plugin' ? `plugin:${source.plugin}` : source.kind
-    return owner === `plugin:${host.packageName}` && 'form' in source && source.form === 'snapshot'
+    const isOurs = owner === `plugin:${host.packageName}`
+    return isOurs && 'sections' in source && source.sections[0]?.name === name
   })
   const block = message?.content[0]
   return block?.type === 'text' ? block.text : undefined

@@ -1,5 +1,55 @@
+import { BlockAssembler, createUserMessage, type GenerateOptions } from '@deepseek-ai/dsh-llm'
 import type { Agent } from './dsh.ts'
 import type { Host } from './host.ts'
+import { textOf, tokensOf } from './log.ts'
+
+export type ModelChoice = Pick<GenerateOptions, 'provider' | 'model' | 'reasoningEffort'>
+
+export interface ModelAnswer {
+  text: string
+  /** Input, cached or not, and output. */
+  tokens: number
+  /** Why the call failed. DSH neither throws nor retries. */
+  failure?: string
+}
+
+/** The model of the session's latest request, or else the default one. */
+export function currentModel(host: Host, agent: Agent): ModelChoice {
+  const choice =
+    agent.session.requestHeader()?.config ?? host.ctx.get('agentDefaultModel')?.currentSelection()
+  if (!choice) throw new Error('no model is selected')
+  const { provider, model, reasoningEffort } = choice
+  return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
+}
+
+/** One call outside any session, without thinking where the model allows that. */
+export async function askModel(
+  host: Host,
+  { provider, model }: ModelChoice,
+  request: { system: string; prompt: string; maxTokens: number; signal: AbortSignal },
+): Promise<ModelAnswer> {
+  const { prompt: text, ...options } = request
+  const llm = host.ctx.get('llm')
+  if (!llm) throw new Error('this DSH profile has no model service')
+  const { reasoning } = await llm.resolveModelInfo(provider, model)
+  const reasoningEffort = reasoning?.efforts.find(({ id }) => id === 'off')?.id
+  const messages = [
+    createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'user' } }),
+  ]
+  const answer = new BlockAssembler()
+  for await (const chunk of llm.stream({
+    provider,
+    model,
+    reasoningEffort,
+    messages,
+    ...options,
+  })) {
+    answer.push(chunk)
+  }
+  const { finish, usage } = answer
+  const failure = 'failure' in finish ? finish.failure.message : undefined
+  return { text: failure ? '' : textOf(answer.blocks()), tokens: tokensOf(usage), failure }
+}
 
 /** Which changes the session's model takes at the end of its history, leaving the start cached. */
 export async function appendableChanges(

@@ -41,6 +41,12 @@ function wireSchema(input: z.ZodType): Record<string, unknown> {
   return schema
 }
 
+/** Models often send `null` for a parameter that they mean to leave out. */
+function withoutNulls(args: unknown): unknown {
+  if (!(args instanceof Object) || Array.isArray(args)) return args
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+}
+
 function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean): ToolDefinition {
   return {
     name: tool.name,
@@ -49,7 +55,11 @@ function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean)
     output: { schema: {}, render: (_, value) => [{ type: 'text', text: JSON.stringify(value) }] },
     async execute(args, { agent, callId, signal }) {
       if (!agent || !isFor(agent)) throw new Error(`${tool.name} is not offered here.`)
-      const result = await tool.run(validate(tool.input, args), { agent, callId, signal })
+      const result = await tool.run(validate(tool.input, withoutNulls(args)), {
+        agent,
+        callId,
+        signal,
+      })
       // DSH fails a call whose result has an `undefined` field.
       return JSON.parse(JSON.stringify(result))
     },

@@ -6,7 +6,7 @@ export interface LedgerFormat<Entry, State> {
   record: z.ZodType<Entry>
   initial(): State
   /** Changes `state` in place, which keeps a long replay linear. Must not throw. */
-  apply(state: State, record: Entry): void
+  apply(state: State, record: Entry, line: number): void
   /** Sees each unreadable line, for example to keep the id in it from being given out again. */
   salvage?(state: State, line: string): void
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { hasCode, Refusal } from '../errors.ts'
 import { withLock } from '../files/lock.ts'
@@ -12,7 +13,12 @@ export interface Reading<State> {
   state: State
   /** Numbers of the lines that were skipped. Show them to the user. */
   unreadable: readonly number[]
+  /** In bytes. With the identity of `state`, it tells whether anything has changed. */
+  size: number
 }
+
+/** Runs before the file is opened, and throws if it must not be. */
+export type FileCheck = (file: string) => void
 
 export interface Decision<Entry, Result> {
   append: Entry[]
@@ -25,10 +31,12 @@ export interface Decision<Entry, Result> {
 export class Ledger<Entry, State> {
   readonly file: string
   readonly #format: LedgerFormat<Entry, State>
+  readonly #check: FileCheck | undefined
   #replay: Replay<Entry, State> | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(file: string, format: LedgerFormat<Entry, State>) {
+  constructor(file: string, format: LedgerFormat<Entry, State>, check?: FileCheck) {
+    this.#check = check
     this.file = file
     this.#format = format
   }
@@ -46,6 +54,7 @@ export class Ledger<Entry, State> {
     return this.#inTurn(async () => {
       // A long first read belongs outside the lock.
       if (!this.#replay) await this.#catchUp()
+      this.#check?.(this.file)
       return withLock(this.file, async (held) => {
         const replay = await this.#catchUp()
         const decision = decide(replay.state)
@@ -56,14 +65,26 @@ export class Ledger<Entry, State> {
     })
   }
 
+  /** Passes each line, damaged ones too, through `change`, for text that must leave the disk. */
+  edit(change: (line: string) => string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      if ((await this.#catchUp()).size === 0) return false
+      this.#check?.(this.file)
+      return withLock(this.file, async () => {
+        this.#replay = undefined
+        return rewrite(this.file, change, '')
+      })
+    })
+  }
+
   async #write(replay: Replay<Entry, State>, decision: Decision<Entry, unknown>): Promise<void> {
     const { record: schema } = this.#format
     const { append, erase } = decision
     const text = append.map((record) => `${JSON.stringify(schema.parse(record))}\n`).join('')
     if (erase) {
-      const keep = (line: string): boolean => {
+      const keep = (line: string): string => {
         const record = decode(schema, line)
-        return record === FOREIGN || record === UNREADABLE || !erase(record)
+        return record === FOREIGN || record === UNREADABLE || !erase(record) ? line : ''
       }
       await rewrite(this.file, keep, text)
     } else if (text) {
@@ -73,9 +94,15 @@ export class Ledger<Entry, State> {
   }
 
   async #catchUp(): Promise<Replay<Entry, State>> {
-    // Forgotten until the read succeeds, so that half a read is never built upon.
     let replay = this.#replay ?? new Replay(this.#format)
+    // Synchronous, since a caller may ask a thousand ledgers of which none has changed.
+    if (replay.isCurrent(statSync(this.file, { throwIfNoEntry: false }))) {
+      this.#replay = replay
+      return replay
+    }
+    // Forgotten until the read succeeds, so that half a read is never built upon.
     this.#replay = undefined
+    this.#check?.(this.file)
     const handle = await open(this.file).catch((error: unknown) => {
       if (!hasCode(error, 'ENOENT')) throw error
     })

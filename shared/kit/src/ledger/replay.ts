@@ -26,9 +26,12 @@ export class Replay<Entry, State> {
     return this.#file?.size ?? 0
   }
 
-  isCurrent(file: Stats): boolean {
+  /** `file` is undefined if there is none. */
+  isCurrent(file: Stats | undefined): boolean {
     const known = this.#file
-    return known?.ino === file.ino && known.size === file.size && known.mtimeMs === file.mtimeMs
+    return (
+      known?.ino === file?.ino && known?.size === file?.size && known?.mtimeMs === file?.mtimeMs
+    )
   }
 
   /** Whether `file` is the one already read with whole lines added, rather than a replacement. */
@@ -65,7 +68,7 @@ export class Replay<Entry, State> {
       this.unreadable.push(this.#lines)
       this.#format.salvage?.(this.state, line)
     } else if (record !== FOREIGN) {
-      this.#format.apply(this.state, record)
+      this.#format.apply(this.state, record, this.#lines)
     }
   }
 }

@@ -18,17 +18,23 @@ export async function appendDurably(file: string, text: string): Promise<void> {
   }
 }
 
-/** Replaces the file in one step with the lines that `keep` accepts, followed by `text`. */
+/** Replaces the file in one step with its changed lines and then `text`, unless that is the same. */
 export async function rewrite(
   file: string,
-  keep: (line: string) => boolean,
+  change: (line: string) => string,
   text: string,
-): Promise<void> {
+): Promise<boolean> {
   // Latin-1 maps bytes one to one, so a damaged line is kept exactly as it was.
   const lines = (await readFile(file, 'latin1')).split(/(?<=\n)/)
   const decoder = new TextDecoder()
-  const kept = lines
-    .map((line) => Buffer.from(line.endsWith('\n') ? line : `${line}\n`, 'latin1'))
-    .filter((line) => keep(decoder.decode(line)))
-  await writeFileAtomic(file, Buffer.concat([...kept, Buffer.from(text)]))
+  let isChanged = text !== ''
+  const kept = lines.map((line) => {
+    const bytes = Buffer.from(line.endsWith('\n') ? line : `${line}\n`, 'latin1')
+    const before = decoder.decode(bytes)
+    const after = change(before)
+    isChanged ||= after !== before
+    return after === before ? bytes : Buffer.from(after)
+  })
+  if (isChanged) await writeFileAtomic(file, Buffer.concat([...kept, Buffer.from(text)]))
+  return isChanged
 }

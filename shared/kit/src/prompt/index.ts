@@ -1,3 +1,3 @@
 export { type Block, renderBlock } from './block.ts'
 export { type PromptSpec, registerPrompt } from './prompt.ts'
-export { type PendingNotice, registerState } from './state.ts'
+export { type Moment, type PendingNotice, registerState, shownState } from './state.ts'

@@ -25,7 +25,7 @@ export function registerPrompt(host: Host, prompt: PromptSpec): void {
 
   registerState(host, {
     ...prompt,
-    state: async (agent) =>
-      [changedGuidance(agent), await prompt.state(agent)].filter(Boolean).join('\n'),
+    state: async (agent, moment) =>
+      [changedGuidance(agent), await prompt.state(agent, moment)].filter(Boolean).join('\n'),
   })
 }

@@ -8,6 +8,9 @@ const WEAK = 0.2
 /** An entry is `cell * COUNTS + count`, and a cell is `slot * fields + field`. */
 const COUNTS = 64
 
+/** A large index lets this share of removed items wait, since a sweep reads every entry. */
+const UNSWEPT = 1 / 64
+
 interface Postings {
   /** The number of items that have the term. */
   items: number
@@ -23,6 +26,7 @@ export interface Hit<Item> {
 /** Ranks items by BM25F over weighted fields. Adding or removing one touches no other. */
 export class SearchIndex<Item, Field extends string> {
   readonly #fields: [name: Field, weight: number][]
+  readonly #keysOf: (term: string) => string[]
   readonly #slots = new Map<Item, number>()
   readonly #items: (Item | undefined)[] = []
   /** By cell, in terms. */
@@ -34,7 +38,9 @@ export class SearchIndex<Item, Field extends string> {
   readonly #freeSlots: number[] = []
   #cellWeights: Float64Array | undefined
 
-  constructor(weights: Record<Field, number>) {
+  /** Fragments forgive typos, and make the index about five times as large. */
+  constructor(weights: Record<Field, number>, { fragments = true } = {}) {
+    this.#keysOf = (term) => (fragments ? [term, ...fragmentsOf(term)] : [term])
     this.#fields = Object.entries(weights) as [Field, number][]
   }
 
@@ -84,13 +90,12 @@ export class SearchIndex<Item, Field extends string> {
     this.#sweep()
     this.#cellWeights ??= this.#weighCells()
     const scores = new Float64Array(this.#items.length)
-    const terms = tokenize(query).flatMap((term) => [term, ...fragmentsOf(term)])
+    const terms = tokenize(query).flatMap(this.#keysOf)
     for (const [term, repeats] of Map.groupBy(terms, (term) => term)) {
       const postings = this.#postings.get(term)
       if (!postings) continue
-      const rarity = Math.log(
-        1 + (this.#slots.size - postings.items + 0.5) / (postings.items + 0.5),
-      )
+      const others = Math.max(0, this.#slots.size - postings.items)
+      const rarity = Math.log(1 + (others + 0.5) / (postings.items + 0.5))
       const weight = rarity * Math.sqrt(repeats.length) * (/^#|^\d+$/.test(term) ? WEAK : 1)
       addScores(scores, postings.entries, this.#cellWeights, this.#fields.length, weight)
     }
@@ -100,7 +105,7 @@ export class SearchIndex<Item, Field extends string> {
   #expand(term: string): Postings[] {
     let expansion = this.#expansions.get(term)
     if (expansion) return expansion
-    expansion = [term, ...fragmentsOf(term)].map((key) => {
+    expansion = this.#keysOf(term).map((key) => {
       const postings = this.#postings.get(key) ?? { items: 0, entries: [] }
       this.#postings.set(key, postings)
       return postings
@@ -123,7 +128,7 @@ export class SearchIndex<Item, Field extends string> {
 
   /** Drops the entries of all removed items in one pass. */
   #sweep(): void {
-    if (this.#removed.size === 0) return
+    if (this.#removed.size <= UNSWEPT * this.#slots.size) return
     const slotOf = (entry: number): number => Math.floor(entry / COUNTS / this.#fields.length)
     for (const [term, postings] of this.#postings) {
       const kept = postings.entries.filter((entry) => !this.#removed.has(slotOf(entry)))

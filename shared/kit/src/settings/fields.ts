@@ -15,9 +15,12 @@ function groupOf(field: z.ZodType): SettingsSchema | undefined {
   return field instanceof z.ZodPrefault ? (field.unwrap() as SettingsSchema) : undefined
 }
 
-/** Takes `Insist` for `insist`, and `"30"` for 30, as people type them. */
+/** Takes `Insist` for `insist`, `"30"` for 30, and `a, b` or nothing for a list, as people type them. */
 function forgiving(type: z.ZodType, field: z.ZodType): z.ZodType {
   return z.preprocess((value) => {
+    if (type instanceof z.ZodArray && (value === null || typeof value === 'string')) {
+      return value?.split(',').filter((item) => item.trim()) ?? []
+    }
     if (typeof value !== 'string') return value
     const typed = value.normalize('NFKC').trim().toLowerCase()
     if (type instanceof z.ZodNumber && /^\d+$/.test(typed)) return Number(typed)

@@ -1,4 +1,4 @@
-export { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
+export { Button, CodeBlock, Input, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
 export { usePlugin } from './context.ts'
 export { Dialog } from './Dialog.tsx'
 export { type Action, pluginHooks, useAction, useRefreshAfter } from './hooks.ts'

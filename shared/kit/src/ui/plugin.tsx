@@ -21,6 +21,8 @@ export interface Places {
   dock(Dock: ComponentType<SessionProps>, order: number): void
   /** In the composer's toolbar, which has room for an icon. */
   toolbar(Control: ComponentType<SessionProps>, order: number): void
+  /** A tab beside the chat, under the plugin's title. */
+  view(View: ComponentType<SessionProps>, order: number): void
   /** In Settings and, on 0.2, on the plugin's own page. */
   settings(Page: ComponentType, order: number): void
 }
@@ -71,8 +73,9 @@ function placesFor(ctx: ClientContext, { id, packageName, styles, texts }: Clien
     )
   }
 
+  const label = (): string => t('title')
   const inSession =
-    (name: 'conversation.input.dock' | 'conversation.input.right'): Places['dock'] =>
+    (name: `conversation.${'input.dock' | 'input.right' | 'view'}`): Places['dock'] =>
     (View, order) => {
       // Keyed, so that nothing typed or chosen in one session shows up in the next.
       const Entry = ({ sessionId }: SessionProps): ReactElement => (
@@ -80,19 +83,19 @@ function placesFor(ctx: ClientContext, { id, packageName, styles, texts }: Clien
           <View sessionId={sessionId} />
         </Root>
       )
-      ctx.slots.inject(name, () => ctx.slots.register({ name, id, order }, Entry))
+      ctx.slots.inject(name, () => ctx.slots.register({ name, id, order, label }, Entry))
     }
 
   return {
     dock: inSession('conversation.input.dock'),
     toolbar: inSession('conversation.input.right'),
+    view: inSession('conversation.view'),
     settings(Page, order) {
       const Entry = (): ReactElement => (
         <Root>
           <Page />
         </Root>
       )
-      const label = (): string => t('title')
       ctx.slots.inject('settings.section', () =>
         ctx.slots.register({ name: 'settings.section', id, order, label }, Entry),
       )

@@ -116,7 +116,7 @@ describe('updating a ledger', () => {
 
 describe('a pool of ledgers', () => {
   it('shares one ledger per file, and drops it once idle', async () => {
-    const pool = ledgerPool({}, 20)
+    const pool = ledgerPool({}, { idleMs: 20 })
     const first = pool('a')
     expect(pool('a')).toBe(first)
     expect(pool('b')).not.toBe(first)

@@ -1,0 +1,51 @@
+import type { LoggedMessage } from '../transcript.ts'
+import { liveAgent, onActivity } from './agents.ts'
+import type { Agent } from './dsh.ts'
+import type { Host } from './host.ts'
+import { tokensOf, toMessage } from './log.ts'
+
+export interface FinishedTurn {
+  turn: number
+  messages: LoggedMessage[]
+  /** `completed`, `aborted` or `error`. */
+  ending: string
+  /** The size of its last request and answer, as the model's service counted it. */
+  contextTokens: number
+}
+
+export interface TurnListener {
+  /** The user's own words reached the log. */
+  onPrompt(agent: Agent, turn: number, message: LoggedMessage): void
+  onEnd(agent: Agent, turn: FinishedTurn): void
+}
+
+/** Follows the turns of the agents that the host serves, without ever reading their logs. */
+export function followTurns(host: Host, listener: TurnListener): void {
+  const open = new WeakMap<Agent, Omit<FinishedTurn, 'ending'>>()
+
+  function end(agent: Agent, ending: string): void {
+    const turn = open.get(agent)
+    open.delete(agent)
+    if (turn) listener.onEnd(agent, { ...turn, ending })
+  }
+
+  host.ctx.on('session/event', (session, event) => {
+    const agent = liveAgent(host, session.id)
+    if (!agent) return
+    void host.attempt('cannot follow a turn', () => {
+      if (event.type === 'turn/start' && host.serves(agent)) {
+        open.set(agent, { turn: event.data.turn, messages: [], contextTokens: 0 })
+      }
+      if (event.type === 'turn/end') end(agent, event.data.reason.kind)
+      const turn = open.get(agent)
+      const message = turn && toMessage(event)
+      if (!turn || !message) return
+      turn.messages.push(message)
+      if (event.type === 'assistant/message') turn.contextTokens = tokensOf(event.data.usage)
+      if (message.role === 'user') listener.onPrompt(agent, turn.turn, message)
+    })
+  })
+  onActivity(host, (agent, running) => {
+    if (!running) end(agent, 'aborted')
+  })
+}
