@@ -5,6 +5,7 @@ interface Visit {
   say: Say
   nextStop: number
   scene?: Scene
+  lastCall?: Answer
 }
 
 const english: Say = (en) => en
@@ -31,11 +32,13 @@ export function guide(stops: Stop[]): Responder {
     const named = stops.findIndex(({ name }) => prompt.toLowerCase().includes(name))
     const index = named >= 0 ? named : visit.nextStop
     visit.nextStop = (index + 1) % stops.length
-    return stops[index]?.play(visit.say)
+    return stops[index]?.play(visit.say, prompt)
   }
 
   return (request: ModelRequest): string | Answer => {
-    if (request.purpose !== 'step') return 'Scripted tour'
+    if (request.purpose !== 'step') {
+      return stops.map((stop) => stop.answer?.(request)).find(Boolean) ?? 'Scripted tour'
+    }
     const visit = visits.get(request.sessionId) ?? { say: english, nextStop: 0 }
     visits.set(request.sessionId, visit)
     const parts = newParts(request)
@@ -45,7 +48,10 @@ export function guide(stops: Stop[]): Responder {
         visit,
         parts.map(({ text }) => text),
       )
+    // Iris reveals a hidden tool when it is called, and asks for the call again.
+    if (visit.lastCall && result?.text.includes('It is revealed now')) return visit.lastCall
     const step = visit.scene?.next(result?.text ?? '')
+    visit.lastCall = step && !step.done ? { calls: step.value.calls } : undefined
     if (step && !step.done) return step.value
     return `${step?.value ?? ''}\n\n${label(visit.say, stops)}`
   }

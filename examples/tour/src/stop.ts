@@ -1,4 +1,4 @@
-import type { Answer } from '@dsh-quintet/testkit'
+import type { Answer, ModelRequest } from '@dsh-quintet/testkit'
 
 /** The model's part in one turn. It yields tool calls, gets their results, and returns its words. */
 export type Scene = Generator<Answer, string, string>
@@ -10,7 +10,9 @@ export type Say = (en: string, zh: string) => string
 export interface Stop {
   /** What the visitor types to come here. */
   name: string
-  play(say: Say): Scene
+  play(say: Say, prompt: string): Scene
   /** The scene for a turn that the plugin started, if `text` is from it. */
   react?(text: string, say: Say): Scene | undefined
+  /** The reply to a model call that the plugin makes outside any turn, if this is one. */
+  answer?(request: ModelRequest): string | undefined
 }

@@ -12,8 +12,9 @@ import {
 import { guide } from './guide.ts'
 import { insightDock } from './stops/insight-dock.ts'
 import { iris, irisRow } from './stops/iris.ts'
+import { miopiik } from './stops/miopiik.ts'
 
-const STOPS = [insightDock, iris]
+const STOPS = [insightDock, iris, miopiik]
 
 export interface Tour extends Disposable {
   env: Env

@@ -60,6 +60,11 @@ describeOn('npm start without a key', { lines: BOTH_LINES, needs: ['chromium'] }
 
     await app.submit('Next.')
     await page.getByText('{"words":5,').last().waitFor()
+
+    await app.submit('Next.')
+    await page.getByText('Result waiting').waitFor()
+    await button(page, 'Present').click()
+    await page.getByText('DSH ran the check itself').waitFor()
   })
 })
 

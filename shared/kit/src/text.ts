@@ -21,3 +21,8 @@ export function fenced(text: string, language = ''): string {
   const fence = '`'.repeat(longest + 1)
   return `${fence}${language}\n${text}\n${fence}`
 }
+
+/** Markdown that shows exactly this text. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&')
+}

@@ -8,6 +8,7 @@ const explain: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'invalid_type') {
     return `must be of type ${issue.expected === 'record' ? 'object' : issue.expected}`
   }
+  if (issue.code === 'unrecognized_keys') return `has no field named ${issue.keys.join(', ')}`
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`
   if (issue.code === 'too_big') {
     return typeof issue.input === 'string'

@@ -134,10 +134,10 @@ export class Dsh {
   }
 
   /** Runs one task on the headless profile, and gives what it printed. */
-  async headless(task: string, cwd: string): Promise<string> {
+  async headless(task: string, cwd: string, flags: string[] = []): Promise<string> {
     const args = await profileArguments(this.runtime, 'headless', this.#dir, this.#options.rows)
     const options = { env: this.#env, cwd, all: true, stdin: 'ignore' } as const
-    const { all } = await execa(this.runtime.bin, [...args, task], options)
+    const { all } = await execa(this.runtime.bin, [...args, ...flags, task], options)
     checkActivation(all)
     return all
   }

@@ -1,9 +1,8 @@
-import { Button, ErrorText, useAction, usePlugin } from '@dsh-quintet/kit/ui'
+import { Button, ErrorText, formatTime, useAction, usePlugin } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import type { ArchivedView } from '../contract.ts'
 import { useCall, useText } from './hooks.ts'
 import { NoteBody } from './NoteBody.tsx'
-import { formatTime } from './time.ts'
 
 interface ArchivedNoteProps {
   sessionId: string

@@ -27,7 +27,7 @@ export function Dock({ sessionId }: SessionProps): ReactElement {
   return (
     <>
       {isShown && (
-        <section ref={section} className="dock" aria-label={t('title')}>
+        <section ref={section} className="q-dock" aria-label={t('title')}>
           {error ? <Failure error={error} /> : null}
           {dock?.damage && <DamageNotice sessionId={sessionId} damage={dock.damage} />}
           {hasNotes && (

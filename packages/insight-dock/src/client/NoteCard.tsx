@@ -1,10 +1,9 @@
-import { Button, ErrorText, useAction, usePlugin } from '@dsh-quintet/kit/ui'
+import { Button, ErrorText, formatTime, useAction, usePlugin } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import type { NoteView } from '../contract.ts'
 import { Excerpt } from './Excerpt.tsx'
 import { useCall, useText } from './hooks.ts'
 import { NoteBody } from './NoteBody.tsx'
-import { formatTime } from './time.ts'
 
 interface NoteCardProps {
   sessionId: string

@@ -12,7 +12,7 @@ function Figures({ view }: { view: Extract<SessionView, { counts: Counts }> }): 
   const bytes = { requests, keptOut: formatBytes(keptOut), resent: formatBytes(resent) }
   return (
     <>
-      <dl className="counts">
+      <dl className="q-counts">
         {COUNTS.map((count) => (
           <div key={count} title={t(`count.${count}.about`)}>
             <dt>{t(`count.${count}`)}</dt>

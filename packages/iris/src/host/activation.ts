@@ -1,9 +1,9 @@
 import { messageOf } from '@dsh-quintet/kit/errors'
-import type { ToolCall } from '@dsh-quintet/kit/host'
 import { toolNameOf } from '../catalogue/capability.ts'
 import type { Aperture } from './aperture.ts'
 import type { Governed } from './apertures.ts'
 import { guidanceFor } from './guidance.ts'
+import type { Caller } from './plugin.ts'
 import { type Route, routeOf, scopeOf, skillsOf } from './search.ts'
 
 export type Activation = { capabilityId: string } & (
@@ -49,11 +49,7 @@ function meantName({ listing, plugin }: Aperture, id: string): string {
 }
 
 /** Reveals a capability, first mounting its provider if it has one. */
-export async function activate(
-  governed: Governed,
-  id: string,
-  call: ToolCall,
-): Promise<Activation> {
+export async function activate(governed: Governed, id: string, call: Caller): Promise<Activation> {
   const { aperture, providers } = governed
   if (id.startsWith('skill:')) return activateSkill(aperture, id)
   const name = meantName(aperture, id)
@@ -92,7 +88,7 @@ export async function activate(
 export async function answerHiddenCall(
   governed: Governed,
   name: string,
-  call: ToolCall,
+  call: Caller,
 ): Promise<string | undefined> {
   const { aperture } = governed
   // A staged tool was revealed during this very step, so the model has not seen it either.

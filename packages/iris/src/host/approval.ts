@@ -1,13 +1,13 @@
 import { realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { pathToFileURL } from 'node:url'
-import { confirm, type ToolCall, workspaceFolders } from '@dsh-quintet/kit/host'
+import { confirm, workspaceFolders } from '@dsh-quintet/kit/host'
 import { fenced } from '@dsh-quintet/kit/text'
 import { withTimeout } from '@dsh-quintet/kit/timeout'
 import { isEditable, locate } from '../providers/location.ts'
 import { importSurveyed, type Sources, survey } from '../providers/sources.ts'
 import type { Provider } from '../providers/spec.ts'
-import type { Plugin } from './plugin.ts'
+import type { Caller, Plugin } from './plugin.ts'
 
 const en = {
   question: (id: string) => `Run the provider “${id}” outside the sandbox?`,
@@ -28,7 +28,7 @@ async function requireApproval(
   { host, store }: Plugin,
   provider: Provider,
   sources: Sources,
-  call: ToolCall | undefined,
+  call: Caller | undefined,
 ): Promise<void> {
   if (store.isApproved(sources)) return
   const say = { en, zh }[host.language.value]
@@ -39,16 +39,16 @@ async function requireApproval(
     ...Array.from(sources.files, ([file, source]) => fenced(`// ${file}\n${source}`, 'js')),
   ].join('\n\n')
   const question = { header: 'Iris', question: say.question(provider.id), detail }
-  const answer = call
+  const { answer } = call
     ? await confirm(host, call, { ...question, yes: say.yes, no: say.no })
-    : 'nobody'
-  if (answer === 'no') throw new Error('the user did not approve it. Do not ask again unbidden')
+    : { answer: 'nobody' }
   if (answer === 'nobody') {
     throw new Error(
       `the agent could have edited ${sources.entry}, and this content is not approved. ` +
         'Activate it in DSH Web, or move it out of the workspace',
     )
   }
+  if (answer !== 'yes') throw new Error('the user did not approve it. Do not ask again unbidden')
   store.approve(provider.id, sources)
 }
 
@@ -56,7 +56,7 @@ async function requireApproval(
 export async function importProvider(
   plugin: Plugin,
   provider: Provider,
-  { call, timeoutMs }: { call: ToolCall | undefined; timeoutMs: number },
+  { call, timeoutMs }: { call: Caller | undefined; timeoutMs: number },
 ): Promise<unknown> {
   const { host } = plugin
   const file = locate(provider.module)

@@ -1,4 +1,10 @@
-import { type Agent, onActivity, onRevealRequest, onSessionEvent } from '@dsh-quintet/kit/host'
+import {
+  type Agent,
+  declareHidden,
+  onActivity,
+  onRevealRequest,
+  onSessionEvent,
+} from '@dsh-quintet/kit/host'
 import { EVERYDAY, GOAL } from '../exposure/stock.ts'
 import { answerHiddenCall } from './activation.ts'
 import type { Aperture } from './aperture.ts'
@@ -50,6 +56,10 @@ export function followSessions(plugin: Plugin, apertures: Apertures): void {
   const reveal = (agent: Agent, tools: string[]): void =>
     void apertures.get(agent)?.aperture.reveal(tools)
   onRevealRequest(plugin.host, reveal)
+  declareHidden(plugin.host, (agent) => {
+    const hidden = apertures.get(agent)?.aperture.partition().hidden ?? []
+    return hidden.map(({ capability }) => capability.name)
+  })
   // DSH runs a goal's rounds whether or not the model has the tools to end them.
   onSessionEvent(plugin.host, 'goal/change', (agent) => reveal(agent, GOAL))
   followSteps(plugin, apertures)

@@ -1,5 +1,5 @@
 import type { Channel } from '@dsh-quintet/kit/channel'
-import type { Host } from '@dsh-quintet/kit/host'
+import type { Host, ToolCall } from '@dsh-quintet/kit/host'
 import type { Settings } from '@dsh-quintet/kit/settings'
 import type { Finder } from '../catalogue/finder.ts'
 import type { Config } from '../config.ts'
@@ -7,6 +7,9 @@ import { IDENTITY } from '../identity.ts'
 import type { Store } from './store.ts'
 
 type Log = (level: 'info' | 'debug', message: string) => void
+
+/** The call that asked for an activation: to Iris's own tool, or to a hidden one. */
+export type Caller = Pick<ToolCall, 'agent' | 'callId' | 'signal'>
 
 /** What all sessions share. */
 export interface Plugin {

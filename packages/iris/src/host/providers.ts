@@ -1,9 +1,10 @@
 import { messageOf } from '@dsh-quintet/kit/errors'
-import { mountPlugin, promptSections, type ToolCall } from '@dsh-quintet/kit/host'
+import { mountPlugin, promptSections } from '@dsh-quintet/kit/host'
 import type { Unit } from '../exposure/rules.ts'
 import { type Offer, offersOf, type Provider } from '../providers/spec.ts'
 import type { Aperture } from './aperture.ts'
 import { importProvider } from './approval.ts'
+import type { Caller } from './plugin.ts'
 
 /** The local providers that are mounted on one agent. */
 export class Providers {
@@ -17,7 +18,7 @@ export class Providers {
   }
 
   /** One at a time, so that what appears meanwhile is known to be this provider's. */
-  mount(provider: Provider, call?: ToolCall): Promise<void> {
+  mount(provider: Provider, call?: Caller): Promise<void> {
     const done = this.#queue
       .then(() => this.#mount(provider, call))
       .catch((cause: unknown) => {
@@ -54,7 +55,7 @@ export class Providers {
     return Promise.allSettled([...providers].map((provider) => this.mount(provider)))
   }
 
-  async #mount(provider: Provider, call: ToolCall | undefined): Promise<void> {
+  async #mount(provider: Provider, call: Caller | undefined): Promise<void> {
     const aperture = this.#aperture
     const { plugin, agent } = aperture
     if (aperture.mounted.has(provider.id)) return

@@ -1,3 +1,3 @@
 export { confine } from './confine.ts'
-export { writeText } from './text.ts'
 export { readJson, writeJson } from './json.ts'
+export { writeText } from './text.ts'

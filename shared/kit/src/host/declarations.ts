@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Agent } from './dsh.ts'
 import type { Host } from './host.ts'
+import { toolSchemas } from './toolbox.ts'
 
 /** Read by every release of every plugin: add fields, never change these. */
 const declarationSchema = z.object({
@@ -18,6 +19,8 @@ declare module '@deepseek-ai/cordis' {
     /** Each loaded plugin adds its declaration. An event needs no owner and no load order. */
     'quintet/tool-declarations'(declarations: unknown[]): void
     'quintet/reveal-tools'(request: { version: number; agent: Agent; tools: string[] }): void
+    /** Whoever hides tools from the agent adds their names. */
+    'quintet/hidden-tools'(request: { version: number; agent: Agent; tools: string[] }): void
   }
 }
 
@@ -46,4 +49,18 @@ export function onRevealRequest(host: Host, reveal: (agent: Agent, tools: string
   host.ctx.on('quintet/reveal-tools', ({ agent, tools }) => {
     void host.attempt('cannot reveal tools', () => reveal(agent, tools))
   })
+}
+
+/** Lets other plugins tell a tool that is only hidden from one that is denied. */
+export function declareHidden(host: Host, hiddenFrom: (agent: Agent) => string[]): void {
+  host.ctx.on('quintet/hidden-tools', ({ agent, tools }) => {
+    void host.attempt('cannot list hidden tools', () => tools.push(...hiddenFrom(agent)))
+  })
+}
+
+/** The tools that an agent has, or could have revealed. */
+export function permittedTools(host: Host, agent: Agent): Set<string> {
+  const tools = toolSchemas(host, agent).map(({ name }) => name)
+  host.ctx.emit('quintet/hidden-tools', { version: 1, agent, tools })
+  return new Set(tools)
 }

@@ -27,6 +27,8 @@ export class Host {
   readonly profile: string
   /** The language of the page that called last. DSH keeps that choice in the browser. */
   readonly language = new Observable<Language>('en')
+  /** Aborts as the plugin begins to unload. */
+  readonly unloading: AbortSignal
   readonly #hasRole = new WeakMap<Agent, boolean>()
   #lastReport = ''
 
@@ -37,6 +39,9 @@ export class Host {
     this.home = ctx.dshHomePath()
     this.dataDir = join(this.home, 'quintet', plugin.id)
     this.profile = ctx.baseUrl ? basename(fileURLToPath(ctx.baseUrl)) : 'default'
+    const life = new AbortController()
+    ctx.effect(() => () => life.abort())
+    this.unloading = life.signal
   }
 
   /** A workspace's ledger. The name is for a person who looks for it; the hash tells them apart. */

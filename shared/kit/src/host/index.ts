@@ -16,7 +16,9 @@ export {
   shapeRequests,
 } from './assembly.ts'
 export { type CommandSpec, registerCommand } from './commands.ts'
+export { canCompact, lastEndedTurn, replaceHistory } from './compaction.ts'
 export {
+  declareHidden,
   onRevealRequest,
   requestReveal,
   type ToolDeclaration,
@@ -24,6 +26,7 @@ export {
 } from './declarations.ts'
 export type { Agent, Context, SessionHeader } from './dsh.ts'
 export { HOST_SERVICES, Host, type PluginIdentity } from './host.ts'
+export { isHeld, type Lease, releaseLease, takeLease } from './lease.ts'
 export {
   answeredCalls,
   forkPoint,
@@ -36,8 +39,10 @@ export { type Notice, type Request, retract, steer } from './messages.ts'
 export { appendableChanges, askModel, currentModel, type ModelChoice } from './models.ts'
 export { mountPlugin } from './plugins.ts'
 export { confirm } from './questions.ts'
+export { defineRole } from './role-outfit.ts'
 export { type Role, recordRole, roleOf } from './roles.ts'
+export { type CommandResult, runConfined, vetCommand } from './shell.ts'
 export { listSkills } from './skills.ts'
 export { isCodeMode, onToolsChange, ToolMask, toolSchemas } from './toolbox.ts'
 export { defineTool, giveTools, registerTools, type ToolCall, type ToolSpec } from './tools.ts'
-export { type FinishedTurn, followTurns } from './turns.ts'
+export { beforeStop, beforeTurn, type FinishedTurn, followTurns } from './turns.ts'

@@ -9,23 +9,36 @@ export interface Confirmation {
   detail: string
   yes: string
   no: string
+  /** Without it, the question waits until someone opens a page. */
+  timeoutMs?: number
 }
 
-/** Asks in the page, and waits until someone opens one. Headless and subagents have nobody to ask. */
+export interface Verdict {
+  /** Headless and subagents have `nobody` to ask. */
+  answer: 'yes' | 'no' | 'unanswered' | 'nobody'
+  /** What the user typed instead of choosing, which counts as no. */
+  custom?: string
+}
+
+/** Asks one yes-or-no question through DSH's own prompt. */
 export async function confirm(
   host: Host,
-  { agent, signal }: { agent: Agent; signal: AbortSignal },
-  { yes, no, ...question }: Confirmation,
-): Promise<'yes' | 'no' | 'nobody'> {
+  { agent, signal: turn }: { agent: Agent; signal: AbortSignal },
+  { yes, no, timeoutMs, ...question }: Confirmation,
+): Promise<Verdict> {
   const service = host.ctx.get('userQuestions')
-  if (!service || !host.serves(agent)) return 'nobody'
+  if (!service || !host.serves(agent)) return { answer: 'nobody' }
   const questions = [{ id: host.id, ...question, options: [{ label: no }, { label: yes }] }]
+  const signal = timeoutMs ? AbortSignal.any([turn, AbortSignal.timeout(timeoutMs)]) : turn
   try {
-    const { answers } = await service.ask({ agent, signal, questions })
-    return answers[0]?.selected.includes(yes) ? 'yes' : 'no'
+    const [{ selected = [], custom } = {}] = (await service.ask({ agent, signal, questions }))
+      .answers
+    if (selected.length === 0 && !custom) return { answer: 'unanswered' }
+    return { answer: selected.includes(yes) && !custom ? 'yes' : 'no', custom }
   } catch (error) {
-    if (hasCode(error, 'NO_PROVIDER')) return 'nobody'
-    if (hasCode(error, 'ASK_CANCELLED')) return 'no'
+    if (hasCode(error, 'NO_PROVIDER')) return { answer: 'nobody' }
+    if (hasCode(error, 'ASK_CANCELLED') || (signal.aborted && !turn.aborted))
+      return { answer: 'unanswered' }
     throw error
   }
 }

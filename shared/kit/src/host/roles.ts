@@ -10,6 +10,8 @@ const roleSchema = z.looseObject({
   plugin: z.string(),
   role: z.string(),
   parentSession: z.string().optional(),
+  /** The tools that it may inherit. */
+  tools: z.array(z.string()).optional(),
 })
 export type Role = z.infer<typeof roleSchema>
 
@@ -33,7 +35,7 @@ function readRole(host: Host, sessionId: string): Role | undefined {
 export function recordRole(
   host: Host,
   sessionId: string,
-  role: { role: string; parentSession: string },
+  role: { role: string; parentSession: string; tools?: string[] },
 ): void {
   writeJson(roleFile(host, sessionId), { version: 1, plugin: host.id, ...role })
 }

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import type { ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import * as z from 'zod'
 import { validate } from '../validate.ts'
 import { dressAgents } from './agents.ts'
@@ -10,6 +10,10 @@ export interface ToolCall {
   agent: Agent
   callId: string
   signal: AbortSignal
+  /** Marks another call as made from inside this one. */
+  token: ToolRunContext['token']
+  /** Ends the turn with this call's result. */
+  concludeTurn(): void
 }
 
 export interface ToolSpec<Input> {
@@ -53,13 +57,12 @@ function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean)
     description: tool.description,
     parameters: wireSchema(tool.input),
     output: { schema: {}, render: (_, value) => [{ type: 'text', text: JSON.stringify(value) }] },
-    async execute(args, { agent, callId, signal }) {
+    async execute(args, call) {
+      const { agent, callId, signal, token } = call
       if (!agent || !isFor(agent)) throw new Error(`${tool.name} is not offered here.`)
-      const result = await tool.run(validate(tool.input, withoutNulls(args)), {
-        agent,
-        callId,
-        signal,
-      })
+      const concludeTurn = (): void => call.concludeTurn()
+      const input = validate(tool.input, withoutNulls(args))
+      const result = await tool.run(input, { agent, callId, signal, token, concludeTurn })
       // DSH fails a call whose result has an `undefined` field.
       return JSON.parse(JSON.stringify(result))
     },

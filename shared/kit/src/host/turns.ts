@@ -49,3 +49,25 @@ export function followTurns(host: Host, listener: TurnListener): void {
     if (!running) end(agent, 'aborted')
   })
 }
+
+/** Runs before a served agent's first step, when its history may still be changed. */
+export function beforeTurn(
+  host: Host,
+  work: (agent: Agent, signal: AbortSignal) => Promise<void>,
+): void {
+  host.ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
+    if (step === 1 && host.serves(agent))
+      await host.attempt('cannot begin a turn', () => work(agent, signal))
+    return next()
+  })
+}
+
+/** Holds a served agent's turn open until `work` is done. Steering the agent there adds a step. */
+export function beforeStop(
+  host: Host,
+  work: (agent: Agent, signal: AbortSignal) => Promise<void>,
+): void {
+  host.ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+    if (host.serves(agent)) await host.attempt('cannot end a turn', () => work(agent, signal))
+  })
+}

@@ -11,8 +11,9 @@ export interface PromptSpec extends Omit<StateSpec, 'reaches'> {
 /**
  * Speaks to the model without ever changing the start of a request, which DeepSeek would bill
  * in full: guidance is fixed per session, and whatever changes is added at the end, once.
+ * Gives the way to look up the guidance in a session's system prompt.
  */
-export function registerPrompt(host: Host, prompt: PromptSpec): void {
+export function registerPrompt(host: Host, prompt: PromptSpec): (agent: Agent) => string {
   const sectionOf = registerSection(host, prompt.guidance)
 
   function changedGuidance(agent: Agent): string {
@@ -28,4 +29,5 @@ export function registerPrompt(host: Host, prompt: PromptSpec): void {
     state: async (agent, moment) =>
       [changedGuidance(agent), await prompt.state(agent, moment)].filter(Boolean).join('\n'),
   })
+  return sectionOf
 }

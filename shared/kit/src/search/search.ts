@@ -73,7 +73,8 @@ export class SearchIndex<Item, Field extends string> {
 
   /** The best `limit` of the items that `accepts`, best first. */
   search(query: string, limit: number, accepts?: (item: Item) => boolean): Hit<Item>[] {
-    const scores = this.#score(query)
+    const scores = new Float64Array(this.#items.length)
+    for (const addTerm of this.#termsOf(query)) addTerm(scores)
     const hits: Hit<Item>[] = []
     for (let slot = 0; slot < scores.length; slot += 1) {
       const score = scores[slot] ?? 0
@@ -86,20 +87,32 @@ export class SearchIndex<Item, Field extends string> {
     return hits
   }
 
-  #score(query: string): Float64Array {
+  /** What each term of the query adds to the score of each of these items. */
+  scoresByTerm(query: string, items: Item[]): Map<Item, number[]> {
+    const byItem = new Map(items.map((item): [Item, number[]] => [item, []]))
+    const scores = new Float64Array(this.#items.length)
+    for (const addTerm of this.#termsOf(query)) {
+      addTerm(scores.fill(0))
+      for (const [item, parts] of byItem) parts.push(scores[this.#slots.get(item) ?? -1] ?? 0)
+    }
+    return byItem
+  }
+
+  /** For each known term of the query, what adds its share to the scores. */
+  #termsOf(query: string): ((scores: Float64Array) => void)[] {
     this.#sweep()
     this.#cellWeights ??= this.#weighCells()
-    const scores = new Float64Array(this.#items.length)
+    const cellWeights = this.#cellWeights
     const terms = tokenize(query).flatMap(this.#keysOf)
-    for (const [term, repeats] of Map.groupBy(terms, (term) => term)) {
+    return [...Map.groupBy(terms, (term) => term)].flatMap(([term, repeats]) => {
       const postings = this.#postings.get(term)
-      if (!postings) continue
+      if (!postings) return []
       const others = Math.max(0, this.#slots.size - postings.items)
       const rarity = Math.log(1 + (others + 0.5) / (postings.items + 0.5))
       const weight = rarity * Math.sqrt(repeats.length) * (/^#|^\d+$/.test(term) ? WEAK : 1)
-      addScores(scores, postings.entries, this.#cellWeights, this.#fields.length, weight)
-    }
-    return scores
+      return (scores: Float64Array) =>
+        addScores(scores, postings.entries, cellWeights, this.#fields.length, weight)
+    })
   }
 
   #expand(term: string): Postings[] {

@@ -7,13 +7,11 @@ import { PluginContext } from './context.ts'
 import type { ClientContext } from './dsh.ts'
 import kitStyles from './kit.css'
 import { kitTexts } from './locales.ts'
+import { mountPanel } from './panel.tsx'
+import type { SessionProps } from './sessions.ts'
 
 /** What a browser half's `inject` must list. A service that one version lacks blanks the page. */
-export const CLIENT_SERVICES = ['slots', 'locale', 'connection', 'sessions']
-
-export interface SessionProps {
-  sessionId: string
-}
+export const CLIENT_SERVICES = ['slots', 'locale', 'connection', 'sessions', 'layout']
 
 /** Where a plugin's components can go. */
 export interface Places {
@@ -23,6 +21,8 @@ export interface Places {
   toolbar(Control: ComponentType<SessionProps>, order: number): void
   /** A tab beside the chat, under the plugin's title. */
   view(View: ComponentType<SessionProps>, order: number): void
+  /** Beside the session, under the texts `panel.title` and `panel.about`. */
+  panel(Panel: ComponentType<SessionProps>): void
   /** In Settings and, on 0.2, on the plugin's own page. */
   settings(Page: ComponentType, order: number): void
 }
@@ -90,6 +90,11 @@ function placesFor(ctx: ClientContext, { id, packageName, styles, texts }: Clien
     dock: inSession('conversation.input.dock'),
     toolbar: inSession('conversation.input.right'),
     view: inSession('conversation.view'),
+    panel: (Panel) =>
+      mountPanel(ctx, { id: scope, Root }, Panel, {
+        title: () => t('panel.title'),
+        description: () => t('panel.about'),
+      }),
     settings(Page, order) {
       const Entry = (): ReactElement => (
         <Root>

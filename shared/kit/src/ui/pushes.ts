@@ -26,7 +26,7 @@ export function followPushes(ctx: ClientContext, path: string, onChange: () => v
     })
   }
   function reconnect(): void {
-    retry = setTimeout(connect, delay)
+    retry = window.setTimeout(connect, delay)
     delay = Math.min(2 * delay, LAST_RETRY_MS)
   }
   // Another DSH process may have changed the same files, and it cannot push to this page.

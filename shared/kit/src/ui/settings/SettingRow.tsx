@@ -11,8 +11,12 @@ export const { useCall, useQuery, useText } = pluginHooks<typeof settingsContrac
 /** The control follows the value's type: a switch, a field, or with `options` a menu. */
 export interface SettingField {
   key: string
+  /** Begins a group of settings. */
+  heading?: string
   label: string
   description?: string
+  /** How a value that is no text, number or list is typed. Its schema must read that back. */
+  toText?(value: unknown): string
   /** An option's description takes the place of the field's while it is chosen. */
   options?: { id: string; label: string; description: string }[]
 }
@@ -35,8 +39,8 @@ export function SettingRow({ field, view }: SettingRowProps): ReactElement {
     action.run(() => call('settings.edit', { key, value }))
 
   function parse(typed: string): number | string | string[] {
-    if (typeof value === 'string') return typed.trim()
-    if (Array.isArray(value)) return typed.split(/[\s,，、;；]+/).filter(Boolean)
+    if (typeof value === 'string' || field.toText) return typed.trim()
+    if (Array.isArray(value)) return typed.split(/[,，、;；]/).flatMap((item) => item.trim() || [])
     const { min = 0, max = Number.MAX_SAFE_INTEGER } = view.bounds[key] ?? {}
     // A Chinese keyboard may give full-width digits.
     const digits = typed.normalize('NFKC').trim()
@@ -65,7 +69,7 @@ export function SettingRow({ field, view }: SettingRowProps): ReactElement {
       <TextField
         label={label}
         kind={typeof value === 'number' ? 'number' : 'text'}
-        text={draft ?? [value].flat().join(', ')}
+        text={draft ?? field.toText?.(value) ?? [value].flat().join(', ')}
         isInvalid={action.error !== undefined}
         onType={setDraft}
         onDone={() => draft !== undefined && action.run(() => saveTyped(draft))}

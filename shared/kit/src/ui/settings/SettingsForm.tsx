@@ -1,11 +1,17 @@
-import type { ReactElement } from 'react'
+import { Fragment, type ReactElement } from 'react'
+import type { SettingsView } from '../../contract/settings.ts'
+import type { QueryState } from '../query.ts'
 import { Loaded } from '../Status.tsx'
 import { type SettingField, SettingRow, useQuery, useText } from './SettingRow.tsx'
+
+export function useSettings(): QueryState<SettingsView> {
+  return useQuery('settings.read', {})
+}
 
 /** A plugin's settings, each with where its value comes from and a way to reset it. */
 export function SettingsForm({ fields }: { fields: SettingField[] }): ReactElement {
   const t = useText()
-  const settings = useQuery('settings.read', {})
+  const settings = useSettings()
   return (
     <Loaded query={settings}>
       {(view) => (
@@ -17,7 +23,14 @@ export function SettingsForm({ fields }: { fields: SettingField[] }): ReactEleme
           ))}
           <ul>
             {fields.map((field) => (
-              <SettingRow key={field.key} field={field} view={view} />
+              <Fragment key={field.key}>
+                {field.heading && (
+                  <li>
+                    <h3 className="q-heading">{field.heading}</h3>
+                  </li>
+                )}
+                <SettingRow field={field} view={view} />
+              </Fragment>
             ))}
           </ul>
         </div>

@@ -1,0 +1,3 @@
+- insert:
+    - id: miopiik-dsh
+      name: "@dsh-quintet/miopiik"

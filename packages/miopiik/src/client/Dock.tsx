@@ -1,0 +1,57 @@
+import {
+  Button,
+  ErrorText,
+  ICONS,
+  IconButton,
+  type SessionProps,
+  useAction,
+} from '@dsh-quintet/kit/ui'
+import type { ReactElement } from 'react'
+import { useCall, useQuery, useText } from './hooks.ts'
+import { Tag } from './parts/Row.tsx'
+
+/** One line above the composer, and only while something backstage runs, waits or is wrong. */
+export function Dock({ sessionId }: SessionProps): ReactElement | null {
+  const t = useText()
+  const call = useCall()
+  const action = useAction()
+  const { data, error } = useQuery('waiting', { sessionId })
+  const { items = [], jobsUnderWay = 0, problem } = data ?? {}
+  const [first] = items
+  if (!first && jobsUnderWay === 0 && !problem && !error) return null
+  return (
+    <section className="q-dock waiting" aria-label={t('title')}>
+      {first && (
+        <div role="status">
+          <Tag tone={first.blocking ? 'bad' : 'good'}>
+            {t(first.blocking ? 'dock.attention' : 'dock.result')}
+          </Tag>
+          <p title={first.claim}>{first.claim}</p>
+          {items.length > 1 && <span className="q-muted">+{items.length - 1}</span>}
+          <Button
+            size="sm"
+            variant="ghost"
+            disabled={action.isBusy}
+            onClick={() => action.run(() => call('present', { sessionId, id: first.id }))}
+          >
+            {t('inbox.present')}
+          </Button>
+          <IconButton
+            path={ICONS.close}
+            label={t('dock.later')}
+            onClick={() => action.run(() => call('mark', { sessionId, id: first.id, op: 'defer' }))}
+          />
+        </div>
+      )}
+      {jobsUnderWay > 0 && (
+        <div>
+          <Tag tone="busy">{t('job.running')}</Tag>
+          <p>{t('dock.jobs', { count: jobsUnderWay })}</p>
+        </div>
+      )}
+      <ErrorText
+        error={action.error ?? error ?? (problem && t('trouble.problem', { cause: problem }))}
+      />
+    </section>
+  )
+}

@@ -1,0 +1,48 @@
+import { formatTime, Loaded, type SessionProps, usePlugin } from '@dsh-quintet/kit/ui'
+import type { ReactElement } from 'react'
+import { useQuery, useText } from './hooks.ts'
+import { InboxRow } from './ledger/InboxRow.tsx'
+import { Row } from './parts/Row.tsx'
+import { List, Section } from './parts/Section.tsx'
+import { Troubles } from './parts/Troubles.tsx'
+
+const STATUSES = ['active', 'dormant', 'folded'] as const
+
+export function InkPanel({ sessionId }: SessionProps): ReactElement {
+  const t = useText()
+  const { language } = usePlugin()
+  return (
+    <div className="panel">
+      <Loaded query={useQuery('glance', { sessionId })}>
+        {({ status, inbox, decisions }) => (
+          <>
+            <Troubles status={status} />
+            <Section title={t('loops')}>
+              <dl className="q-counts">
+                {STATUSES.map((each) => (
+                  <div key={each}>
+                    <dt>{t(`loop.${each}`)}</dt>
+                    <dd>{status.loops[each]}</dd>
+                  </div>
+                ))}
+              </dl>
+            </Section>
+            <List title={t('inbox')} empty={t('inbox.empty')} items={inbox}>
+              {(item) => <InboxRow key={item.id} sessionId={sessionId} item={item} />}
+            </List>
+            <List title={t('decisions')} empty={t('seen.nothing')} items={decisions}>
+              {({ id, claim, why, at }) => (
+                <Row
+                  key={`${id} ${at}`}
+                  id={id}
+                  text={claim}
+                  notes={[why, formatTime(at, language)]}
+                />
+              )}
+            </List>
+          </>
+        )}
+      </Loaded>
+    </div>
+  )
+}

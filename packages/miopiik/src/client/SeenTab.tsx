@@ -1,0 +1,70 @@
+import { Loaded, type SessionProps, usePlugin } from '@dsh-quintet/kit/ui'
+import type { ReactElement } from 'react'
+import type { Status } from '../views.ts'
+import { useQuery, useTerm, useText } from './hooks.ts'
+import { Row } from './parts/Row.tsx'
+import { List, Section } from './parts/Section.tsx'
+
+function Spend({ compile }: Pick<Status, 'compile'>): ReactElement {
+  const t = useText()
+  const { language } = usePlugin()
+  const [tokens, budget, here] = [
+    compile.tokensToday,
+    compile.budget,
+    compile.sessionTokensToday,
+  ].map((count) => count.toLocaleString(language))
+  return (
+    <>
+      <p>{t('spend.line', { tokens, budget, here, calls: compile.callsToday })}</p>
+      <p className="q-muted">
+        {compile.enabled
+          ? compile.last && t('spend.last', { outcome: compile.last })
+          : t('spend.off')}
+      </p>
+    </>
+  )
+}
+
+/** What the model was told, and what Ink has in mind. */
+export function SeenTab({ sessionId }: SessionProps): ReactElement {
+  const t = useText()
+  const term = useTerm()
+  return (
+    <Loaded query={useQuery('seen', { sessionId })}>
+      {({ status, shown, candidates, head, tail }) => (
+        <div className="columns">
+          <div>
+            <Section title={t('seen.shown')}>
+              {shown.length === 0 && <p className="q-muted">{t('seen.nothing')}</p>}
+              {shown.map((text) => (
+                <pre key={text}>{text}</pre>
+              ))}
+            </Section>
+          </div>
+          <div>
+            <Section title={t('spend')}>
+              <Spend compile={status.compile} />
+            </Section>
+            <List title={t('seen.candidates')} empty={t('seen.nothing')} items={candidates}>
+              {({ id, claim, detail, refs }) => (
+                <Row key={id} id={id} text={detail ?? claim} notes={refs} />
+              )}
+            </List>
+            <List
+              title={t('seen.tail')}
+              empty={t('seen.nothing')}
+              items={[...tail.entries()].reverse()}
+            >
+              {([place, { kind, text, refs }]) => (
+                <Row key={place} id={refs[0] ?? ''} text={text} notes={[term('kind', kind)]} />
+              )}
+            </List>
+            <Section title={t('seen.head')}>
+              {head ? <pre>{head}</pre> : <p className="q-muted">{t('seen.nothing')}</p>}
+            </Section>
+          </div>
+        </div>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,22 @@
+import { CLIENT_SERVICES, defineClient } from '@dsh-quintet/kit/ui'
+import { IDENTITY } from '../identity.ts'
+import { Backstage } from './Backstage.tsx'
+import { Dock } from './Dock.tsx'
+import { InkPanel } from './InkPanel.tsx'
+import { texts } from './locales.ts'
+import styles from './miopiik.css'
+import { SettingsPage } from './SettingsPage.tsx'
+
+export const inject = CLIENT_SERVICES
+
+export const apply = defineClient({
+  ...IDENTITY,
+  styles,
+  texts,
+  mount(places) {
+    places.view(Backstage, 40)
+    places.dock(Dock, 31)
+    places.panel(InkPanel)
+    places.settings(SettingsPage, 62)
+  },
+})

@@ -1,0 +1,46 @@
+import { Loaded, type SessionProps } from '@dsh-quintet/kit/ui'
+import { type ReactElement, useState } from 'react'
+import type { Mark, Preview } from '../../ink/inbox.ts'
+import { useCall, useQuery, useText } from '../hooks.ts'
+import { Row, type RowAction, Tag } from '../parts/Row.tsx'
+
+function Detail({ sessionId, id }: SessionProps & { id: string }): ReactElement {
+  const t = useText()
+  return (
+    <Loaded query={useQuery('item', { sessionId, id })}>
+      {({ detail }) => <pre>{detail ?? t('inbox.noDetail')}</pre>}
+    </Loaded>
+  )
+}
+
+export function InboxRow({ sessionId, item }: SessionProps & { item: Preview }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const [isOpen, setOpen] = useState(false)
+  const { id, claim, question, tier, status } = item
+  const mark = (op: Mark): RowAction => ({
+    label: t(`inbox.${op}`),
+    run: () => call('mark', { sessionId, id, op }),
+  })
+  return (
+    <Row
+      id={id}
+      text={claim}
+      tags={
+        <Tag tone={item.blocking ? 'bad' : undefined}>
+          {status === 'starred' ? t('inbox.starred') : t(`tier.${tier}`)}
+        </Tag>
+      }
+      notes={[status === 'deferred' && t('inbox.deferred')]}
+      actions={[
+        { label: t('inbox.present'), run: () => call('present', { sessionId, id }) },
+        { label: t(isOpen ? 'inbox.hide' : 'inbox.detail'), run: () => setOpen(!isOpen) },
+        mark(status === 'starred' ? 'unstar' : 'star'),
+        mark('read'),
+      ]}
+    >
+      {question && <p className="aside">{question}</p>}
+      {isOpen && <Detail sessionId={sessionId} id={id} />}
+    </Row>
+  )
+}

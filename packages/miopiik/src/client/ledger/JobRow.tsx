@@ -1,0 +1,52 @@
+import { type SessionProps, useOpenChild, usePlugin } from '@dsh-quintet/kit/ui'
+import type { ReactElement } from 'react'
+import type { JobSummary } from '../../jobs/summary.ts'
+import { useCall, useTerm, useText } from '../hooks.ts'
+import { Row, Tag, type Tone } from '../parts/Row.tsx'
+
+const TONES: Record<string, Tone | undefined> = {
+  running: 'busy',
+  stalled: 'warn',
+  done: 'good',
+  failed: 'bad',
+  timeout: 'bad',
+  interrupted: 'warn',
+}
+
+export const toneOf = (state: string): Tone | undefined => TONES[state]
+
+export function JobRow({ sessionId, job }: SessionProps & { job: JobSummary }): ReactElement {
+  const t = useText()
+  const term = useTerm()
+  const call = useCall()
+  const openChild = useOpenChild()
+  const { language } = usePlugin()
+  const { id, label, state, claim, tokens, checkResult, childId, startedAt } = job
+  const isUnderWay = ['queued', 'running', 'stalled'].includes(state)
+  return (
+    <Row
+      id={id}
+      text={label}
+      tags={<Tag tone={toneOf(state)}>{term('job', state)}</Tag>}
+      notes={[
+        checkResult &&
+          t(checkResult.timedOut ? 'job.checkTimedOut' : 'job.check', {
+            code: checkResult.exitCode,
+          }),
+        !!tokens && t('tokens', { count: tokens.toLocaleString(language) }),
+      ]}
+      actions={[
+        !!childId &&
+          !!startedAt && { label: t('job.transcript'), run: () => openChild(sessionId, childId) },
+        isUnderWay && { label: t('job.cancel'), run: () => call('cancelJob', { sessionId, id }) },
+        !isUnderWay &&
+          state !== 'done' && {
+            label: t('job.retry'),
+            run: () => call('retryJob', { sessionId, id }),
+          },
+      ]}
+    >
+      {claim && <p className="aside">{t('job.claim', { text: claim })}</p>}
+    </Row>
+  )
+}

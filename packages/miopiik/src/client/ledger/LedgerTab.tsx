@@ -1,0 +1,90 @@
+import { formatTime, Loaded, type SessionProps, usePlugin } from '@dsh-quintet/kit/ui'
+import type { ReactElement } from 'react'
+import type { Briefing } from '../../records/briefings.ts'
+import { useQuery, useTerm, useText } from '../hooks.ts'
+import { Row } from '../parts/Row.tsx'
+import { List, Section } from '../parts/Section.tsx'
+import { Troubles } from '../parts/Troubles.tsx'
+import { Facts } from './Facts.tsx'
+import { InboxRow } from './InboxRow.tsx'
+import { JobRow } from './JobRow.tsx'
+import { LoopRow } from './LoopRow.tsx'
+import { Recall } from './Recall.tsx'
+
+const PARTS = ['progress', 'loops', 'running', 'drafts', 'next'] as const
+
+function BriefingText({ briefing }: { briefing: Briefing }): ReactElement {
+  const t = useText()
+  const { language } = usePlugin()
+  return (
+    <>
+      <p className="q-muted">
+        {t(briefing.kind ? 'briefing.gathered' : 'briefing.written', {
+          time: formatTime(briefing.at, language),
+        })}
+      </p>
+      <dl className="pairs">
+        {PARTS.filter((part) => briefing[part]).map((part) => (
+          <div key={part}>
+            <dt>{t(`briefing.${part}`)}</dt>
+            <dd>{briefing[part]}</dd>
+          </div>
+        ))}
+      </dl>
+      {briefing.overnight.length > 0 && (
+        <p className="q-muted">{t('briefing.since', { text: briefing.overnight.join(' ') })}</p>
+      )}
+    </>
+  )
+}
+
+export function LedgerTab({ sessionId }: SessionProps): ReactElement {
+  const t = useText()
+  const term = useTerm()
+  return (
+    <Loaded query={useQuery('board', { sessionId })}>
+      {({ status, inbox, jobs, loops, loopsElsewhere, drafts, briefing }) => (
+        <>
+          <Troubles status={status} />
+          <Recall sessionId={sessionId} />
+          <div className="columns">
+            <div>
+              <List title={t('inbox')} empty={t('inbox.empty')} items={inbox}>
+                {(item) => <InboxRow key={item.id} sessionId={sessionId} item={item} />}
+              </List>
+              <List
+                title={t('loops')}
+                empty={t('loops.empty')}
+                items={[...loops, ...loopsElsewhere]}
+              >
+                {(loop) => (
+                  <LoopRow key={`${loop.id} ${loop.createdAt}`} sessionId={sessionId} loop={loop} />
+                )}
+              </List>
+              <List title={t('jobs')} empty={t('jobs.empty')} items={jobs}>
+                {(job) => <JobRow key={job.id} sessionId={sessionId} job={job} />}
+              </List>
+            </div>
+            <div>
+              <Facts sessionId={sessionId} />
+              <List title={t('drafts')} empty={t('drafts.empty')} items={drafts}>
+                {({ id, title, summary, artifact, conf }) => (
+                  <Row key={id} id={id} text={title} notes={[term('conf', conf), artifact]}>
+                    <p className="aside">{summary}</p>
+                  </Row>
+                )}
+              </List>
+              <Section title={t('briefing')}>
+                {briefing ? (
+                  <BriefingText briefing={briefing} />
+                ) : (
+                  <p className="q-muted">{t('briefing.empty')}</p>
+                )}
+              </Section>
+            </div>
+          </div>
+        </>
+      )}
+    </Loaded>
+  )
+}

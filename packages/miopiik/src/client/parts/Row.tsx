@@ -1,0 +1,89 @@
+import { Button, ErrorText, useAction } from '@dsh-quintet/kit/ui'
+import { type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { useText } from '../hooks.ts'
+
+export interface RowAction {
+  label: string
+  run(): unknown
+  /** Asked first, for what cannot be undone. */
+  warning?: string
+}
+
+interface RowProps {
+  id: string
+  text: string
+  tags?: ReactNode
+  /** Small print. Empty ones are left out. */
+  notes?: (string | false | null | undefined)[]
+  actions?: (RowAction | false)[]
+  children?: ReactNode
+}
+
+export type Tone = 'good' | 'warn' | 'bad' | 'busy'
+
+export function Tag({ tone, children }: { tone?: Tone; children: ReactNode }): ReactElement {
+  return <span className={`tag ${tone ?? ''}`}>{children}</span>
+}
+
+/** One item of the books, with what can be done to it. */
+export function Row({
+  id,
+  text,
+  tags,
+  notes = [],
+  actions = [],
+  children,
+}: RowProps): ReactElement {
+  const t = useText()
+  const action = useAction()
+  const row = useRef<HTMLLIElement>(null)
+  const [asking, setAsking] = useState<RowAction>()
+
+  function choose(chosen: RowAction): void {
+    // The button may be about to go, and would take the keyboard's place with it.
+    row.current?.focus()
+    setAsking(chosen.warning ? chosen : undefined)
+    if (!chosen.warning) action.run(async () => chosen.run())
+  }
+
+  const offered = asking
+    ? [
+        { label: t('cancel'), run: () => {} },
+        { label: t('confirm', { label: asking.label }), run: asking.run },
+      ]
+    : actions.filter((each) => each !== false)
+  return (
+    <li ref={row} className="row" tabIndex={-1} aria-label={id}>
+      <span className="id">{id}</span>
+      <div className="body">
+        <p className="text">{text}</p>
+        {children}
+        {asking && (
+          <p className="q-warning" role="alert">
+            {asking.warning}
+          </p>
+        )}
+        <div className="foot">
+          <span className="q-muted">
+            {tags}
+            {notes.filter(Boolean).join(' · ')}
+          </span>
+          <span className="actions">
+            {offered.map((each) => (
+              <Button
+                key={each.label}
+                size="sm"
+                variant="ghost"
+                disabled={action.isBusy}
+                onClick={() => choose(each)}
+              >
+                {each.label}
+              </Button>
+            ))}
+          </span>
+        </div>
+        <ErrorText error={action.error} />
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,140 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { remember } from '../ink/context.ts'
+import type { Desk } from '../ink/desk.ts'
+import {
+  type Fact,
+  type FactPatch,
+  type FactRecord,
+  SCOPES,
+  type Scope,
+  SOURCES,
+} from '../records/facts.ts'
+import type { Table } from '../records/table.ts'
+import type { Book } from '../store/books.ts'
+import { expiryOf, settledDate } from '../text/dates.ts'
+import { similarity, termsOf } from '../text/words.ts'
+import { fingerprintsOf } from './files.ts'
+
+const SIMILAR = 0.6
+
+export type FactDraft = Pick<
+  Fact,
+  'claim' | 'provenance' | 'conf' | 'source' | 'scope' | 'quote'
+> & {
+  validUntil?: string
+}
+
+/** Works something out once for each version of a fact. */
+function perFact<Value>(compute: (fact: Fact) => Value): (fact: Fact) => Value {
+  const known = new WeakMap<Fact, { value: Value }>()
+  return (fact) => {
+    const entry = known.get(fact) ?? { value: compute(fact) }
+    known.set(fact, entry)
+    return entry.value
+  }
+}
+
+export const termsOfFact = perFact(({ claim }) => termsOf(claim))
+const expiry = perFact(
+  ({ validUntil, createdAt }) => (validUntil && expiryOf(validUntil, createdAt)) || Infinity,
+)
+
+export const isExpired = (fact: Fact): boolean => expiry(fact) <= Date.now()
+
+export function bookOf({ books }: Desk, scope: Scope): Book<FactRecord, Table<Fact>> {
+  return scope === 'workspace' ? books.workspace.sharedFacts : books.book('facts')
+}
+
+export function tablesOf(desk: Desk): Promise<Table<Fact>[]> {
+  return Promise.all(SCOPES.map((scope) => bookOf(desk, scope).read()))
+}
+
+export function byPrecedence(a: Fact, b: Fact): number {
+  return SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || b.createdAt - a.createdAt
+}
+
+/** The session's facts and the workspace's, in no order. Two of them may share an id. */
+export async function validFacts(desk: Desk): Promise<Fact[]> {
+  const tables = await tablesOf(desk)
+  return tables.flatMap(({ open }) => [...open.values()]).filter((fact) => !isExpired(fact))
+}
+
+/** Without a scope, the id must belong to one file only. */
+export async function findFact(desk: Desk, id: string, scope?: Scope): Promise<Fact> {
+  if (scope) return (await bookOf(desk, scope).read()).require(id)
+  const [only, another] = (await tablesOf(desk)).flatMap(({ items }) => items.get(id) ?? [])
+  if (!another) return only ?? findFact(desk, id, 'session')
+  const message = `${id} is both a session fact and a workspace fact. Give its scope: session or workspace.`
+  throw new Refusal('whichScope', message, { id })
+}
+
+export async function similarFacts(desk: Desk, fact: Fact): Promise<Fact[]> {
+  const isSimilar = (other: Fact): boolean =>
+    other !== fact && similarity(termsOfFact(fact), termsOfFact(other)) >= SIMILAR
+  return (await validFacts(desk)).filter(isSimilar).sort(byPrecedence).slice(0, 5)
+}
+
+export async function addFact(desk: Desk, draft: FactDraft): Promise<Fact> {
+  const { books } = desk
+  const now = Date.now()
+  const files = await fingerprintsOf(books.workspace.cwd, draft.provenance)
+  const fields = {
+    ...draft,
+    validUntil: draft.validUntil ? settledDate(draft.validUntil, now) : null,
+    stale: false,
+    epoch: (await books.read('observations')).epoch,
+    createdAt: now,
+    revisedAt: now,
+    invalidatedAt: null,
+    invalidatedReason: null,
+    session: books.session,
+    files: Object.keys(files).length > 0 ? files : undefined,
+  }
+  const taken = Math.max(...(await tablesOf(desk)).map(({ highest }) => highest))
+  const book = bookOf(desk, draft.scope)
+  const id = await book.change(({ highest }) => {
+    const id = `F-${Math.max(highest, taken) + 1}`
+    return { append: [{ op: 'add', fact: { id, ...fields } }], result: id }
+  })
+  const fact = (await book.read()).require(id)
+  await remember(desk, [{ kind: 'fact', text: fact.claim, refs: [id] }])
+  return fact
+}
+
+export function requireCurrent(fact: Fact): Fact {
+  if (!fact.stale) return fact
+  throw new Refusal('settled', `${fact.id} is already invalidated.`, { id: fact.id })
+}
+
+/** A revision says that the fact holds for its files as they are now. */
+export async function reviseFact(desk: Desk, fact: Fact, changes: FactPatch): Promise<Fact> {
+  const { books } = desk
+  const at = Date.now()
+  const patch = { ...changes }
+  if (changes.validUntil) patch.validUntil = settledDate(changes.validUntil, at)
+  if (changes.quote) patch.session = books.session
+  const files = await fingerprintsOf(books.workspace.cwd, changes.provenance ?? fact.provenance)
+  if (fact.files || Object.keys(files).length > 0) patch.files = files
+  const book = bookOf(desk, fact.scope)
+  await book.write((facts) => [
+    { op: 'revise', factId: requireCurrent(facts.require(fact.id)).id, patch, at },
+  ])
+  return (await book.read()).require(fact.id)
+}
+
+export async function invalidateFact(
+  desk: Desk,
+  { id, scope }: Fact,
+  reason?: string,
+): Promise<Fact> {
+  const book = bookOf(desk, scope)
+  await book.write((facts) => [
+    {
+      op: 'invalidate',
+      factId: requireCurrent(facts.require(id)).id,
+      at: Date.now(),
+      reason: reason ?? null,
+    },
+  ])
+  return (await book.read()).require(id)
+}

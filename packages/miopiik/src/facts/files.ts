@@ -1,0 +1,57 @@
+import { hash } from 'node:crypto'
+import { readFile, realpath, stat } from 'node:fs/promises'
+import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { LRUCache } from 'lru-cache'
+import { LIMITS } from '../limits.ts'
+import type { Fact } from '../records/facts.ts'
+
+const digests = new LRUCache<string, string>({ max: 4_096 })
+
+/** None unless `path` is a file inside the workspace, also once links are resolved. */
+async function fingerprintOf(cwd: string, path: string): Promise<string | undefined> {
+  try {
+    const file = await realpath(resolve(cwd, path))
+    const inside = relative(await realpath(cwd), file)
+    const stats = await stat(file)
+    if (inside.split(sep)[0] === '..' || isAbsolute(inside) || !stats.isFile()) return undefined
+    if (stats.size > LIMITS.hashedFileBytes) return `${stats.size}@${stats.mtimeMs}`
+    const version = `${file} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`
+    const digest = digests.get(version) ?? hash('sha256', await readFile(file)).slice(0, 16)
+    digests.set(version, digest)
+    return digest
+  } catch {
+    // Most of what is tried is a word, and no path at all.
+    return undefined
+  }
+}
+
+/** `file: src/cart.ts:12`, `see src/a.ts and b.ts` and `My Notes.md` all cite files. */
+function pathsIn(provenance: string): string[] {
+  const whole = provenance.replace(/^file:\s*/i, '').trim()
+  const words = whole.split(/[\s,;()`"'，；、（）]+/).filter((word) => /[./]/.test(word))
+  return [whole, ...words.slice(0, 20)].map((path) =>
+    path.replace(/(:\d+){1,2}(-\d+)?$|#.*$|[.:。]$/, '').replaceAll('\\', '/'),
+  )
+}
+
+/** The fingerprint of each workspace file that the provenance names. */
+export async function fingerprintsOf(
+  cwd: string,
+  provenance: string[],
+): Promise<Record<string, string>> {
+  const found: [string, string][] = []
+  for (const path of new Set(provenance.flatMap(pathsIn))) {
+    const fingerprint = await fingerprintOf(cwd, path)
+    if (fingerprint) found.push([relative(cwd, resolve(cwd, path)), fingerprint])
+  }
+  return Object.fromEntries(found)
+}
+
+/** The cited files that have changed or gone since the fact was written. */
+export async function changedFiles(cwd: string, { files = {} }: Fact): Promise<string[]> {
+  const changed: string[] = []
+  for (const [path, fingerprint] of Object.entries(files)) {
+    if ((await fingerprintOf(cwd, path)) !== fingerprint) changed.push(path)
+  }
+  return changed
+}

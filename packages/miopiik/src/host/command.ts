@@ -1,0 +1,72 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { type Agent, registerCommand } from '@dsh-quintet/kit/host'
+import { forget } from '../forget/forget.ts'
+import { tidyId } from '../ids.ts'
+import { SCOPES, type Scope } from '../records/facts.ts'
+import { userInvalidatesFact, userSettlesLoop } from './interventions.ts'
+import { cancelJob, retryJob } from './jobs/dispatch.ts'
+import type { Plugin } from './plugin.ts'
+import { REPLIES, type Replies } from './replies.ts'
+import { statusOf } from './status.ts'
+
+function scopeOf(say: Replies, word: string | undefined): Scope | undefined {
+  const scope = SCOPES.find((scope) => scope === word)
+  if (word && !scope) throw new Error(say.usage)
+  return scope
+}
+
+async function carryOut(
+  plugin: Plugin,
+  agent: Agent,
+  say: Replies,
+  words: string[],
+): Promise<string> {
+  const [subject = 'status', verb = '', typed = '', where, extra] = words
+  const id = tidyId(typed)
+  const desk = await plugin.clerk.desk(agent.session.header)
+  if (subject === 'jobs' && !verb)
+    return say.jobs([...(await desk.books.read('jobs')).items.values()].slice(-20))
+  if (subject === 'status' && !verb) return say.status(await statusOf(plugin, desk))
+  if (subject === 'forget' && verb && !where) {
+    return say.forgotten(tidyId(verb), await forget(desk, tidyId(verb), scopeOf(say, typed)))
+  }
+  if (!id || extra) throw new Error(say.usage)
+  if (subject === 'loop' && (verb === 'close' || verb === 'drop')) {
+    await userSettlesLoop(desk, verb, id, where)
+    return say[verb](id)
+  }
+  if (subject === 'fact' && verb === 'invalidate') {
+    await userInvalidatesFact(desk, id, scopeOf(say, where))
+    return say.invalidate(id)
+  }
+  if (subject === 'job' && verb === 'cancel' && !where) {
+    await cancelJob(plugin, desk, id, 'user')
+    return say.cancel(id)
+  }
+  if (subject === 'job' && verb === 'retry' && !where) {
+    return say.retry(
+      id,
+      (await retryJob(plugin, desk, { agent, signal: plugin.host.unloading }, id)).jobId,
+    )
+  }
+  throw new Error(say.usage)
+}
+
+export function addCommand(plugin: Plugin): void {
+  const { host } = plugin
+  registerCommand(host, {
+    name: 'miopiik',
+    describe: (language) => REPLIES[language],
+    async run(input, { agent, language }) {
+      const say = REPLIES[language]
+      if (!host.serves(agent)) throw new Error(say.notHere)
+      const words = input.normalize('NFKC').toLowerCase().split(/\s+/).filter(Boolean)
+      try {
+        return await carryOut(plugin, agent, say, words)
+      } catch (error) {
+        const translated = error instanceof Refusal && say.refusals[error.code]?.(error.params)
+        throw translated ? new Error(translated) : error
+      }
+    },
+  })
+}

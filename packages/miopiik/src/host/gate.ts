@@ -1,0 +1,134 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import {
+  type Agent,
+  confirm,
+  followTurns,
+  type Host,
+  liveAgent,
+  type ToolCall,
+} from '@dsh-quintet/kit/host'
+import type { Settings } from '@dsh-quintet/kit/settings'
+import { escapeMarkdown, oneLine } from '@dsh-quintet/kit/text'
+import type { Config } from '../config.ts'
+import { actionsInCall, actionsInCommand } from '../gate/outward.ts'
+
+/** A turn that the user began, or spoke in. */
+interface AttendedTurn {
+  isChinese: boolean
+  approved: Set<string>
+  /** What the gate has held back in it. */
+  held: Set<string>
+}
+
+export interface Proposal {
+  title: string
+  summary: string
+  outward: string[]
+}
+
+export interface Decision {
+  approved: boolean
+  selected: string | null
+  custom: string | null
+  /** Present when nobody answered in time, or the question was closed. */
+  unanswered?: true
+  covers: string[]
+}
+
+const WORDS = {
+  en: { yes: 'Yes', no: 'No', covers: 'A yes allows this until the turn ends: ' },
+  zh: { yes: '行', no: '不行', covers: '同意后，本轮内允许：' },
+}
+
+/** Asks the user before anything goes out and, if enforced, holds back what they have not approved. */
+export class Gate {
+  readonly #host: Host
+  readonly #settings: Settings<Config>
+  /** In memory only: an approval is power, and the agent can write the ledger. */
+  readonly #turns = new WeakMap<Agent, AttendedTurn>()
+
+  constructor(host: Host, settings: Settings<Config>) {
+    this.#host = host
+    this.#settings = settings
+    followTurns(host, {
+      onPrompt: (agent, _, { text }) => {
+        const turn = this.#turns.get(agent) ?? {
+          approved: new Set<string>(),
+          held: new Set<string>(),
+        }
+        this.#turns.set(agent, { ...turn, isChinese: /\p{Script=Han}/u.test(text.slice(0, 2_000)) })
+      },
+      onEnd: (agent) => void this.#turns.delete(agent),
+    })
+    host.ctx.tools.guard(
+      ({ agent, name, arguments: input }) => agent && this.#objection(agent, name, input),
+    )
+  }
+
+  async ask(call: ToolCall, proposal: Proposal): Promise<Decision> {
+    const turn = this.#turns.get(call.agent)
+    if (!turn)
+      throw new Refusal(
+        'unattended',
+        'The user has not spoken in this turn. Keep it as a draft, and ask when they do.',
+      )
+    const words = WORDS[turn.isChinese ? 'zh' : this.#host.language.value]
+    const covers = this.#covered(turn, proposal)
+    const { answer, custom = null } = await confirm(this.#host, call, {
+      header: 'MiOpIIk',
+      question: oneLine(proposal.title),
+      detail: [
+        oneLine(proposal.summary),
+        ...(covers.length > 0 ? [words.covers + covers.join(', ')] : []),
+      ]
+        .map(escapeMarkdown)
+        .join('\n\n'),
+      yes: words.yes,
+      no: words.no,
+      timeoutMs: this.#settings.value.gateTimeoutMs,
+    })
+    if (answer === 'nobody')
+      throw new Refusal(
+        'unattended',
+        'There is nobody to ask here, so it is not approved. Keep it as a draft.',
+      )
+    if (answer === 'unanswered')
+      return { approved: false, selected: null, custom, unanswered: true, covers: [] }
+    const approved = answer === 'yes'
+    for (const action of covers) turn.approved[approved ? 'add' : 'delete'](action)
+    turn.held.clear()
+    return {
+      approved,
+      selected: custom ? null : words[answer],
+      custom,
+      covers: approved ? covers : [],
+    }
+  }
+
+  /** The actions that Mind lists, or else those that it names or was just refused. */
+  #covered({ held }: AttendedTurn, { title, summary, outward }: Proposal): string[] {
+    const actions = this.#settings.value.outwardActions
+    if (outward.length > 0) return actionsInCommand(actions, outward.join('\n'))
+    const text = `${title} ${summary}`.toLowerCase()
+    return actions.filter((action) => held.has(action) || text.includes(action.toLowerCase()))
+  }
+
+  #objection(agent: Agent, name: string, input: unknown): string | undefined {
+    const { enforceGate, outwardActions } = this.#settings.value
+    if (!enforceGate || this.#host.leavesAlone(agent)) return undefined
+    const turn = this.#turns.get(this.#mindOf(agent))
+    const unapproved = actionsInCall(outwardActions, name, input).filter(
+      (action) => !turn?.approved.has(action),
+    )
+    if (unapproved.length === 0) return undefined
+    for (const action of unapproved) turn?.held.add(action)
+    return `This needs the user’s approval in this turn. Ask with ink_commit, outward: ${JSON.stringify(unapproved)}.`
+  }
+
+  /** DSH's own subagents act for Mind, or handing them the command would get round the gate. */
+  #mindOf(agent: Agent): Agent {
+    const { origin, parentSession } = agent.session.header
+    const parent = origin === 'subagent' && parentSession && liveAgent(this.#host, parentSession)
+    return parent ? this.#mindOf(parent) : agent
+  }
+}

@@ -1,0 +1,64 @@
+import { type Agent, defineRole, defineTool } from '@dsh-quintet/kit/host'
+import * as z from 'zod'
+import { actionsInCall } from '../../gate/outward.ts'
+import { answerOperator } from '../../jobs/answers.ts'
+import { OPERATOR_GUIDANCE } from '../../jobs/briefing.ts'
+import { takeReport } from '../../jobs/reports.ts'
+import { LIMITS } from '../../limits.ts'
+import type { Plugin } from '../plugin.ts'
+import { body, conf } from '../tools/define.ts'
+import { OPERATOR, type Run } from './run.ts'
+
+const sentence = z.string().trim().min(1).max(LIMITS.line)
+
+export function defineOperator({ host, runs, settings }: Plugin): void {
+  const questions = new WeakMap<Run, number>()
+  const reported = new WeakSet<Run>()
+
+  function runOf(agent: Agent): Run {
+    const run = runs.all.find(({ mandate }) => mandate.childId === agent.id)
+    if (!run || reported.has(run)) throw new Error('Your job has ended.')
+    return run
+  }
+
+  const ask = defineTool({
+    name: 'ink_ask',
+    description: 'Ask for a recorded fact or decision. You get a citation, or no answer.',
+    input: z.strictObject({ question: sentence }),
+    async run({ question }, { agent }) {
+      const run = runOf(agent)
+      const asked = (questions.get(run) ?? 0) + 1
+      if (asked > LIMITS.questions)
+        throw new Error(
+          `A job may ask ${LIMITS.questions} questions. Go on, and report your assumptions.`,
+        )
+      questions.set(run, asked)
+      return answerOperator(run.desk, run.job.id, question)
+    },
+  })
+  const report = defineTool({
+    name: 'ink_report',
+    description:
+      'Hand back your conclusion in one sentence, with its evidence. This ends your job.',
+    input: z.strictObject({ claim: sentence, conf, evidence: body }),
+    async run({ claim, conf = 'mid', evidence = '' }, { agent, concludeTurn }) {
+      const run = runOf(agent)
+      const fact = await takeReport(run.desk, run.job, { claim, conf, evidence })
+      reported.add(run)
+      concludeTurn()
+      return { fact }
+    },
+  })
+
+  defineRole(host, {
+    role: OPERATOR,
+    guidance: OPERATOR_GUIDANCE,
+    tools: [ask, report],
+    refuses(name, input) {
+      const [action] = actionsInCall(settings.value.outwardActions, name, input)
+      return (
+        action && `Operators may not run ${action}. Finish the rest, and say so in your report.`
+      )
+    },
+  })
+}

@@ -1,0 +1,32 @@
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import { materialsOf, saveBriefing, weeklyDigest, writtenBriefings } from '../../ink/briefings.ts'
+import { choice } from '../../records/fields.ts'
+import type { Plugin } from '../plugin.ts'
+import { body, mindTool, page } from './define.ts'
+
+export function briefTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_brief',
+    description:
+      'The end-of-day briefing that the next session starts with. Get materials, then save.',
+    deferrable: true,
+    parameters: {
+      action: choice(['materials', 'save', 'latest']),
+      progress: body,
+      loops: body,
+      running: body,
+      drafts: body,
+      next: body,
+    },
+    async run({ action, ...parts }, desk) {
+      if (action === 'materials') {
+        const materials: [string, object[]][] = Object.entries(await materialsOf(desk))
+        return Object.fromEntries(materials.map(([name, items]) => [name, page(items).items]))
+      }
+      if (action === 'save') await saveBriefing(desk, parts)
+      const written = await writtenBriefings(desk.books)
+      const { materials = null } = await desk.books.read('briefings')
+      return { briefing: written[0] ?? materials, weeks: weeklyDigest(written) }
+    },
+  })
+}

@@ -1,0 +1,36 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import * as z from 'zod'
+import { requireOpenDraft, settleDraft } from '../../ink/drafts.ts'
+import type { Plugin } from '../plugin.ts'
+import { conf, id, lines, mindTool } from './define.ts'
+
+export function commitTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_commit',
+    description:
+      'Ask the user yes or no before something goes out. Title up to 80 characters, summary 300.',
+    parameters: {
+      title: z.string().trim().min(1).max(80),
+      summary: z.string().trim().min(1).max(300),
+      confidence: conf,
+      draftId: id,
+      outward: lines.describe('The commands or tools it takes, such as git push'),
+    },
+    async run({ confidence, draftId, outward = [], ...proposal }, desk, call) {
+      const draft = draftId ? requireOpenDraft(await desk.books.read('drafts'), draftId) : null
+      if ((confidence ?? draft?.conf) === 'low') {
+        throw new Refusal(
+          'invalid',
+          'Low confidence does not pass the gate. Keep it as a draft, and check it first.',
+        )
+      }
+      const decision = await plugin.gate.ask(call, { ...proposal, outward })
+      if (!draft || decision.unanswered) return { ...decision, draft }
+      const settled = decision.approved
+        ? await settleDraft(desk, draft.id, 'committed', 'gate:approved')
+        : await settleDraft(desk, draft.id, 'rejected', 'gate:rejected-by-user')
+      return { ...decision, draft: settled }
+    },
+  })
+}

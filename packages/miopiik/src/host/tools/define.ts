@@ -1,0 +1,51 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { defineTool, type ToolCall, type ToolSpec } from '@dsh-quintet/kit/host'
+import * as z from 'zod'
+import { idSchema, tidyId } from '../../ids.ts'
+import type { Desk } from '../../ink/desk.ts'
+import { LIMITS } from '../../limits.ts'
+import { CONFIDENCES, choice } from '../../records/fields.ts'
+import type { Plugin } from '../plugin.ts'
+
+/** Optional parameters. Models send an empty string for one that they mean to leave out. */
+export const line = z.string().trim().max(LIMITS.line).optional()
+export const body = z.string().trim().max(LIMITS.body).optional()
+export const lines = z.array(z.string().trim().min(1).max(LIMITS.line)).max(LIMITS.items).optional()
+export const id = z.string().max(100).transform(tidyId).optional()
+export const ids = z.array(idSchema).max(LIMITS.items).optional()
+export const offset = z.int().min(0).optional()
+export const conf = choice(CONFIDENCES).optional()
+
+/** A parameter that only some of a tool's actions require. */
+export function need<Input extends { action?: string }, Name extends keyof Input & string>(
+  input: Input,
+  name: Name,
+): NonNullable<Input[Name]> {
+  const value = input[name]
+  if (value) return value
+  throw new Refusal('invalid', `${name} is required for ${input.action}.`)
+}
+
+/** One page of a list. */
+export function page<Item>(items: Item[], start = 0): { items: Item[]; nextOffset?: number } {
+  const end = start + LIMITS.page
+  return { items: items.slice(start, end), nextOffset: end < items.length ? end : undefined }
+}
+
+interface MindTool<Shape extends z.ZodRawShape>
+  extends Pick<ToolSpec<unknown>, 'name' | 'description' | 'deferrable'> {
+  parameters: Shape
+  run(input: z.output<z.ZodObject<Shape>>, desk: Desk, call: ToolCall): Promise<object>
+}
+
+/** A tool that works at the calling session's desk, and refuses parameters that it does not know. */
+export function mindTool<Shape extends z.ZodRawShape>(
+  { clerk }: Plugin,
+  { parameters, run, ...tool }: MindTool<Shape>,
+): ToolSpec<unknown> {
+  return defineTool({
+    ...tool,
+    input: z.strictObject(parameters),
+    run: async (input, call) => run(input, await clerk.desk(call.agent.session.header), call),
+  })
+}

@@ -1,0 +1,68 @@
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import * as z from 'zod'
+import { CONTRACT_PARTS } from '../../jobs/contract.ts'
+import { jobSummary } from '../../jobs/summary.ts'
+import { choice } from '../../records/fields.ts'
+import { cancelJob, dispatch, retryJob } from '../jobs/dispatch.ts'
+import type { Plugin } from '../plugin.ts'
+import { body, id, ids, line, mindTool, need, offset, page } from './define.ts'
+
+export function dispatchTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_dispatch',
+    description:
+      'Hand long work to a background Operator, who sees none of this chat. Give goal through budget, or only goal with draft. The result comes to the inbox: do not wait for it.',
+    parameters: {
+      goal: body,
+      deliverables: body,
+      acceptance: body,
+      acceptanceSample: body,
+      boundary: body,
+      budget: body,
+      check: line.describe('A shell command that must exit 0 afterwards'),
+      draft: z.boolean().optional(),
+      branch: line,
+      facts: ids,
+      model: line,
+      provider: line,
+      action: choice(['start', 'list', 'cancel', 'retry']).optional(),
+      id,
+      offset,
+    },
+    async run(input, desk, call) {
+      const {
+        action = 'start',
+        model = null,
+        provider,
+        check,
+        branch,
+        facts = [],
+        draft = false,
+      } = input
+      if (action === 'retry') return retryJob(plugin, desk, call, need(input, 'id'))
+      if (action === 'start') {
+        const contract = Object.fromEntries(
+          CONTRACT_PARTS.flatMap((part) => (input[part] ? [[part, input[part]]] : [])),
+        )
+        return dispatch(plugin, desk, call, {
+          contract,
+          model,
+          provider,
+          check,
+          branch,
+          facts,
+          isDraft: draft,
+        })
+      }
+      if (action === 'cancel') {
+        await cancelJob(plugin, desk, need(input, 'id'), 'mind')
+        return { job: jobSummary((await desk.books.read('jobs')).require(need(input, 'id'))) }
+      }
+      const { items, nextOffset } = page(
+        [...(await desk.books.read('jobs')).items.values()].reverse(),
+        input.offset,
+      )
+      return { jobs: items.map(jobSummary), nextOffset }
+    },
+  })
+}

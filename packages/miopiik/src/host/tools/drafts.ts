@@ -1,0 +1,43 @@
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import { addDraft, settleDraft } from '../../ink/drafts.ts'
+import { choice } from '../../records/fields.ts'
+import type { Plugin } from '../plugin.ts'
+import { conf, id, line, mindTool, need, offset, page } from './define.ts'
+
+export function draftTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_draft',
+    description: 'Tentative work that is not ready to go out. A draft expires.',
+    deferrable: true,
+    parameters: {
+      action: choice(['list', 'add', 'drop']),
+      id,
+      title: line,
+      summary: line,
+      artifact: line,
+      conf,
+      offset,
+    },
+    async run(input, desk) {
+      const { action, summary = '', artifact = null, conf = 'mid' } = input
+      if (action === 'drop')
+        return { draft: await settleDraft(desk, need(input, 'id'), 'dropped', 'mind:dropped') }
+      if (action === 'add') {
+        return {
+          draft: await addDraft(desk, {
+            title: need(input, 'title'),
+            summary,
+            artifact,
+            conf,
+            source: 'mind',
+          }),
+        }
+      }
+      const { items, nextOffset } = page(
+        [...(await desk.books.read('drafts')).open.values()],
+        input.offset,
+      )
+      return { drafts: items, nextOffset }
+    },
+  })
+}

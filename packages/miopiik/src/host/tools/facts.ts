@@ -1,0 +1,99 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import { type CheckedFact, checked } from '../../facts/checked.ts'
+import {
+  addFact,
+  byPrecedence,
+  findFact,
+  invalidateFact,
+  requireCurrent,
+  reviseFact,
+  similarFacts,
+  validFacts,
+} from '../../facts/facts.ts'
+import { verdictKey } from '../../facts/quotes.ts'
+import type { Desk } from '../../ink/desk.ts'
+import { type Fact, SCOPES, SOURCES } from '../../records/facts.ts'
+import { choice } from '../../records/fields.ts'
+import type { Plugin } from '../plugin.ts'
+import { conf, id, line, lines, mindTool, need, offset, page } from './define.ts'
+
+export function factsTool(plugin: Plugin): ToolSpec<unknown> {
+  /** A quote is checked after the turn, and until then has no verdict either way. */
+  async function shown(desk: Desk, fact: Fact): Promise<CheckedFact> {
+    const verdicts = await plugin.verifier.verdicts(desk)
+    const result = await checked(desk, verdicts, fact)
+    const isAwaited = fact.session && !verdicts.has(verdictKey(fact, desk.books.session))
+    return isAwaited ? { ...result, verified: undefined } : result
+  }
+
+  return mindTool(plugin, {
+    name: 'ink_facts',
+    description: 'Settled conclusions and the user’s rules. Scope workspace reaches every session.',
+    parameters: {
+      action: choice(['list', 'add', 'revise', 'invalidate']),
+      id,
+      claim: line,
+      source: choice(SOURCES).optional(),
+      quote: line.describe('The user’s exact words'),
+      provenance: lines.describe('Sources, such as file paths'),
+      conf,
+      scope: choice(SCOPES).optional(),
+      validUntil: line.describe('YYYY-MM-DD'),
+      supersedes: id,
+      reason: line,
+      offset,
+    },
+    async run(input, desk) {
+      const { action, scope, claim, provenance, conf, source, validUntil } = input
+      const quote = input.quote || undefined
+      if (action === 'list') {
+        const facts = (await validFacts(desk)).filter((fact) => !scope || fact.scope === scope)
+        const { items, nextOffset } = page(facts.sort(byPrecedence), input.offset)
+        return { facts: await Promise.all(items.map((fact) => shown(desk, fact))), nextOffset }
+      }
+      if (action === 'add') {
+        const old =
+          input.supersedes && requireCurrent(await toSupersede(desk, input.supersedes, scope))
+        const fact = await addFact(desk, {
+          claim: need(input, 'claim'),
+          provenance: provenance ?? [],
+          conf: conf ?? 'mid',
+          source: source ?? (quote ? 'user' : 'ink'),
+          scope: scope ?? (old ? old.scope : 'session'),
+          quote,
+          validUntil,
+        })
+        if (old) await invalidateFact(desk, old, `superseded:${fact.id}`)
+        const similar = (await similarFacts(desk, fact)).map(({ id, scope, claim }) => ({
+          id,
+          scope,
+          claim,
+        }))
+        return {
+          fact: { ...(await shown(desk, fact)), similar },
+          superseded: old ? old.id : undefined,
+        }
+      }
+      const fact = await findFact(desk, need(input, 'id'), scope)
+      if (action === 'invalidate')
+        return { fact: await shown(desk, await invalidateFact(desk, fact, input.reason)) }
+      const changes = { claim: claim || undefined, provenance, conf, source, validUntil, quote }
+      if (!fact.files && Object.values(changes).every((value) => value === undefined)) {
+        throw new Refusal(
+          'invalid',
+          'Give what is to change. To change the scope, add a fact that supersedes this one.',
+        )
+      }
+      return { fact: await shown(desk, await reviseFact(desk, fact, changes)) }
+    },
+  })
+}
+
+/** The old fact may be of either scope. Where both have its id, the new fact's scope decides. */
+function toSupersede(desk: Desk, id: string, scope: Fact['scope'] | undefined): Promise<Fact> {
+  return findFact(desk, id).catch((error: unknown) => {
+    if (!scope) throw error
+    return findFact(desk, id, scope)
+  })
+}

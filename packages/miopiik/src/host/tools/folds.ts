@@ -1,0 +1,66 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { canCompact, type ToolSpec } from '@dsh-quintet/kit/host'
+import { clip } from '@dsh-quintet/kit/text'
+import {
+  approveFold,
+  pendingFold,
+  problemsWith,
+  recordReplacement,
+  rejectFold,
+} from '../../ink/folds.ts'
+import { choice } from '../../records/fields.ts'
+import { proposeIfPossible } from '../folding.ts'
+import type { Plugin } from '../plugin.ts'
+import { body, id, line, mindTool, page } from './define.ts'
+
+export function foldTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_fold',
+    description:
+      'Shorten the context: an approved archive replaces the turns before its proposal. Review first, and give a better archive if it lacks anything.',
+    deferrable: true,
+    parameters: {
+      action: choice(['propose', 'review', 'approve', 'reject', 'list']),
+      id,
+      archive: body,
+      reason: line,
+    },
+    async run({ action, id, archive, reason }, desk, { agent }) {
+      if (action === 'list') {
+        const { items } = page([...(await desk.books.read('folds')).items.values()].reverse())
+        return { proposals: items.map((fold) => ({ ...fold, archive: clip(fold.archive, 200) })) }
+      }
+      if (action === 'propose') {
+        const proposal = await proposeIfPossible(desk, agent, archive)
+        if (!proposal)
+          throw new Refusal('invalid', 'No turn has ended yet, so there is nothing to fold.')
+        return { proposal }
+      }
+      const fold = await pendingFold(desk, id)
+      if (action === 'review') {
+        return {
+          proposal: fold,
+          problems: await problemsWith(desk, archive || fold.archive),
+          settlements: fold.settlements,
+        }
+      }
+      const settled = async (reason: string, isScheduled = false): Promise<object> => {
+        const { archive: _, ...proposal } = (await desk.books.read('folds')).require(fold.id)
+        return { proposal, settled: true, contextReplaced: false, scheduled: isScheduled, reason }
+      }
+      if (action === 'reject') {
+        await rejectFold(desk, fold, reason ?? null)
+        return settled('Rejected. The context is unchanged.')
+      }
+      await approveFold(desk, fold, archive || null)
+      if (fold.reach && canCompact(plugin.host, agent)) {
+        return settled('The archive replaces those turns when the next one begins.', true)
+      }
+      const obstacle = fold.reach
+        ? 'this session has no compaction'
+        : 'this proposal does not say how far it reaches'
+      await recordReplacement(desk, fold, null, obstacle)
+      return settled(`Recorded, but the context is unchanged: ${obstacle}.`)
+    },
+  })
+}

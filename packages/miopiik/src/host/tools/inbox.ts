@@ -1,0 +1,56 @@
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import * as z from 'zod'
+import { fitting, markItem, openItem, pendingItems, TIERS, withTiers } from '../../ink/inbox.ts'
+import { LIMITS } from '../../limits.ts'
+import { choice } from '../../records/fields.ts'
+import { type Item, isPending } from '../../records/inbox.ts'
+import type { Plugin } from '../plugin.ts'
+import { id, mindTool, need, offset, page } from './define.ts'
+
+const ZONES = {
+  unread: isPending,
+  starred: ({ status }: Item) => status === 'starred',
+  history: ({ status }: Item) => status === 'read' || status === 'superseded',
+}
+
+export function inboxTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_inbox',
+    description: 'Previews from backstage. open gives the detail, and does not mark as read.',
+    parameters: {
+      action: choice(['list', 'open', 'read', 'star', 'unstar', 'defer']),
+      id,
+      all: z.boolean().optional(),
+      zone: choice(['unread', 'history', 'starred']).optional(),
+      offset,
+    },
+    async run(input, desk) {
+      const { action, zone } = input
+      if (action === 'open') {
+        const opened = await openItem(desk, need(input, 'id'))
+        const detail = opened.detail?.slice(0, LIMITS.detailPage).toWellFormed() ?? null
+        const rest = `Read on with ink_recall: read ${opened.detailRef}, offset ${LIMITS.detailPage}.`
+        return {
+          ...opened,
+          detail,
+          more: detail?.length === opened.detail?.length ? undefined : rest,
+        }
+      }
+      if (action !== 'list') {
+        await markItem(desk, need(input, 'id'), action)
+        return { ok: true, id: input.id, action }
+      }
+      if (zone) {
+        const items = [...(await desk.books.read('inbox')).items.values()].filter(ZONES[zone])
+        return { zone, ...page(await withTiers(desk, items), input.offset) }
+      }
+      const pending = await pendingItems(desk)
+      const wanted = input.all ? pending : fitting(pending, desk.config.inboxPreviewChars)
+      const { items: previews, nextOffset } = page(wanted, input.offset)
+      const byTier = Object.fromEntries(
+        TIERS.map((tier) => [tier, pending.filter((item) => item.tier === tier).length]),
+      )
+      return { previews, hidden: pending.length - previews.length, byTier, nextOffset }
+    },
+  })
+}

@@ -1,0 +1,61 @@
+import { registerTools, type ToolSpec } from '@dsh-quintet/kit/host'
+import { advanceEpoch } from '../../ink/observe.ts'
+import { choice } from '../../records/fields.ts'
+import { proposeIfPossible } from '../folding.ts'
+import type { Plugin } from '../plugin.ts'
+import { statusOf } from '../status.ts'
+import { branchTool } from './branches.ts'
+import { briefTool } from './briefings.ts'
+import { commitTool } from './commit.ts'
+import { line, mindTool } from './define.ts'
+import { dispatchTool } from './dispatch.ts'
+import { draftTool } from './drafts.ts'
+import { factsTool } from './facts.ts'
+import { foldTool } from './folds.ts'
+import { inboxTool } from './inbox.ts'
+import { loopsTool } from './loops.ts'
+import { recallTool } from './recall.ts'
+
+function statusTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_status',
+    description: 'Counts of Ink’s books, and the tokens that it spent.',
+    deferrable: true,
+    parameters: {},
+    run: (_, desk) => statusOf(plugin, desk),
+  })
+}
+
+function epochTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_epoch',
+    description: 'Mark that the user has changed the topic.',
+    deferrable: true,
+    parameters: { action: choice(['advance']), note: line },
+    async run({ note }, desk, { agent }) {
+      const epoch = await advanceEpoch(desk, note)
+      return { epoch, proposedFold: (await proposeIfPossible(desk, agent))?.id }
+    },
+  })
+}
+
+export function addTools(plugin: Plugin): void {
+  const tools = [
+    statusTool,
+    loopsTool,
+    factsTool,
+    inboxTool,
+    recallTool,
+    epochTool,
+    draftTool,
+    branchTool,
+    briefTool,
+    dispatchTool,
+    commitTool,
+    foldTool,
+  ]
+  registerTools(
+    plugin.host,
+    tools.map((tool) => tool(plugin)),
+  )
+}

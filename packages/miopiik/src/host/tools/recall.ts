@@ -1,0 +1,31 @@
+import type { ToolSpec } from '@dsh-quintet/kit/host'
+import * as z from 'zod'
+import { LIMITS } from '../../limits.ts'
+import { readBack, recall } from '../../recall/recall.ts'
+import { SCOPES } from '../../records/facts.ts'
+import { choice } from '../../records/fields.ts'
+import type { Plugin } from '../plugin.ts'
+import { id, line, mindTool, offset } from './define.ts'
+
+export function recallTool(plugin: Plugin): ToolSpec<unknown> {
+  return mindTool(plugin, {
+    name: 'ink_recall',
+    description: 'Search what was said and recorded, in this session or the whole workspace.',
+    parameters: {
+      query: line,
+      scope: choice(SCOPES).optional(),
+      entity: line,
+      loop: id,
+      branch: id,
+      sinceDay: z.number().optional().describe('Days since 1970'),
+      limit: z.int().min(1).optional(),
+      read: line.describe('A detail’s hash'),
+      offset,
+    },
+    async run({ read, offset = 0, scope = 'session', limit = 20, ...filters }, { books }) {
+      if (read) return readBack(books, read.toLowerCase(), offset)
+      const hits = await recall(books, { ...filters, scope, limit: Math.min(limit, LIMITS.page) })
+      return { count: hits.length, hits }
+    },
+  })
+}

@@ -1,0 +1,1 @@
+export const IDENTITY = { id: 'miopiik', packageName: '@dsh-quintet/miopiik' }

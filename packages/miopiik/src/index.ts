@@ -1,0 +1,51 @@
+import { join } from 'node:path'
+import { Channel } from '@dsh-quintet/kit/channel'
+import { type Context, HOST_SERVICES, Host } from '@dsh-quintet/kit/host'
+import { openSettings, profileConfig } from '@dsh-quintet/kit/settings'
+import { Spending } from './compile/spend.ts'
+import { configSchema } from './config.ts'
+import { Clerk } from './host/clerk.ts'
+import { addCommand } from './host/command.ts'
+import { applyFolds } from './host/folding.ts'
+import { Gate } from './host/gate.ts'
+import { Handover } from './host/jobs/handover.ts'
+import { defineOperator } from './host/jobs/operator.ts'
+import { Runs } from './host/jobs/runs.ts'
+import { observeSessions } from './host/observer.ts'
+import { serveActions } from './host/page/actions.ts'
+import { serveViews } from './host/page/views.ts'
+import { addPrompt } from './host/prompt.ts'
+import { addTools } from './host/tools/index.ts'
+import { Verifier } from './host/verifier.ts'
+import { IDENTITY } from './identity.ts'
+
+export const name = IDENTITY.id
+export const inject = HOST_SERVICES
+export const Config = profileConfig(configSchema)
+
+export function apply(ctx: Context, profile: Record<string, unknown>): void {
+  const host = new Host(ctx, IDENTITY)
+  const channel = new Channel(host)
+  const settings = openSettings(host, channel, { schema: configSchema, profile })
+  const runs = new Runs(host, settings)
+  const plugin = {
+    host,
+    channel,
+    settings,
+    clerk: new Clerk(host, channel, settings),
+    verifier: new Verifier(host),
+    spending: new Spending(join(host.dataDir, 'spend')),
+    gate: new Gate(host, settings),
+    runs,
+    handover: new Handover(host, runs),
+  }
+
+  observeSessions(plugin)
+  const shownTo = addPrompt(plugin)
+  addTools(plugin)
+  addCommand(plugin)
+  applyFolds(plugin)
+  defineOperator(plugin)
+  serveViews(plugin, shownTo)
+  serveActions(plugin)
+}

@@ -1,0 +1,136 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { validFacts } from '../facts/facts.ts'
+import { type JobSummary, jobSummary } from '../jobs/summary.ts'
+import type { Branch, BranchRecord } from '../records/branches.ts'
+import type { Note } from '../records/notes.ts'
+import type { Table } from '../records/table.ts'
+import { nextIdOf } from '../store/books.ts'
+import type { Desk } from './desk.ts'
+import { deliver } from './notes.ts'
+
+export interface BranchDraft extends Partial<Branch['context']> {
+  label: string
+  summary?: string
+  forkedAtTurn?: number
+}
+
+type Change = BranchRecord extends infer Each
+  ? Each extends { branchId: string }
+    ? Omit<Each, 'branchId' | 'at'>
+    : never
+  : never
+
+function requireOpen(branches: Table<Branch>, id: string): Branch {
+  const branch = branches.require(id)
+  if (branch.status === 'open') return branch
+  throw new Refusal('settled', `${id} is already ${branch.status}.`, { id })
+}
+
+export async function unknownFacts(desk: Desk, ids: string[]): Promise<string[]> {
+  const known = new Set((await validFacts(desk)).map(({ id }) => id))
+  return ids.filter((id) => !known.has(id))
+}
+
+export async function requireFacts(desk: Desk, ids: string[]): Promise<void> {
+  const unknown = (await unknownFacts(desk, ids)).join(', ')
+  if (unknown) throw new Refusal('unknownId', `There is no valid fact ${unknown}.`, { id: unknown })
+}
+
+/** Facts that are not known are left out. */
+export async function openBranch(desk: Desk, draft: BranchDraft): Promise<Branch> {
+  const { books } = desk
+  const { turn, recent } = await books.read('observations')
+  const { label, summary = '', forkedAtTurn = turn, premise = '', quotes = [], facts = [] } = draft
+  const unknown = await unknownFacts(desk, facts)
+  const now = Date.now()
+  const branch = {
+    label,
+    forkedAtTurn,
+    forkedAtSeq: recent.find((said) => said.turn === forkedAtTurn)?.seq ?? null,
+    forkedFrom: 'trunk',
+    summary,
+    context: { premise, quotes, facts: facts.filter((id) => !unknown.includes(id)) },
+    status: 'open' as const,
+    jobs: [],
+    createdAt: now,
+    updatedAt: now,
+    settledAt: null,
+    mergedInto: null,
+  }
+  const id = await books.create(
+    'branches',
+    (id) => ({ op: 'create', branch: { id, ...branch } }),
+    nextIdOf,
+  )
+  return (await books.read('branches')).require(id)
+}
+
+export async function changeBranch({ books }: Desk, id: string, change: Change): Promise<Branch> {
+  await books.write('branches', (branches) => [
+    { ...change, branchId: requireOpen(branches, id).id, at: Date.now() },
+  ])
+  return (await books.read('branches')).require(id)
+}
+
+/** The conclusion comes back as a preview, never as a message in the chat. */
+export async function mergeBranch(
+  desk: Desk,
+  id: string,
+  { claim, detail }: { claim: string; detail?: string },
+): Promise<{ branch: Branch; note: Note }> {
+  const { label, jobs } = requireOpen(await desk.books.read('branches'), id)
+  const { turn } = await desk.books.read('observations')
+  const note = await deliver(desk, {
+    kind: 'preview',
+    claim,
+    question: `Bring ${label} back into the conversation?`,
+    why: 'branch:merge',
+    refs: [id, ...jobs],
+    branch: id,
+    detail,
+    newConclusion: true,
+  })
+  return { branch: await changeBranch(desk, id, { op: 'merge', mergedInto: note.id, turn }), note }
+}
+
+/** All that an Operator learns of the conversation. */
+export async function sliceOf(
+  desk: Desk,
+  branch: Branch | undefined,
+  more: string[] = [],
+): Promise<string> {
+  const { premise, quotes = [], facts = [] } = branch?.context ?? {}
+  const cited = (await validFacts(desk)).filter(({ id }) => facts.includes(id) || more.includes(id))
+  return [
+    branch &&
+      `Branch ${branch.id} (${branch.label}), from turn ${branch.forkedAtTurn}: ${branch.summary}`,
+    premise && `Premise: ${premise}`,
+    ...quotes.map((quote) => `Quote: ${JSON.stringify(quote)}`),
+    ...cited.map(({ id, claim }) => `Fact ${id}: ${JSON.stringify(claim)}`),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+export interface BranchInFull {
+  branch: Branch
+  /** Its slice. */
+  text: string
+  notes: Note[]
+  jobs: JobSummary[]
+}
+
+export async function branchInFull(desk: Desk, id: string): Promise<BranchInFull> {
+  const branch = (await desk.books.read('branches')).require(id)
+  const notes = (await desk.books.read('notes')).all.filter((note) => note.branch === id)
+  const jobs = await desk.books.read('jobs')
+  return {
+    branch,
+    text: await sliceOf(desk, branch),
+    notes: notes.slice(-10),
+    jobs: branch.jobs
+      .slice(-10)
+      .flatMap((job) => jobs.items.get(job) ?? [])
+      .map(jobSummary),
+  }
+}

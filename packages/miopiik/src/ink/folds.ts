@@ -1,0 +1,172 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { clip, countCharacters } from '@dsh-quintet/kit/text'
+import { BUDGETS, LIMITS } from '../limits.ts'
+import type { Fold, FoldRecord } from '../records/folds.ts'
+import type { Loop } from '../records/loops.ts'
+import type { Observation } from '../records/observations.ts'
+import type { Table } from '../records/table.ts'
+import { utcDay } from '../text/days.ts'
+import { mentions } from '../text/words.ts'
+import { lastLines } from './context.ts'
+import type { Desk } from './desk.ts'
+import { deliver } from './notes.ts'
+
+const MIN_ARCHIVE = 12
+const MIN_LINE = 100
+const LOOPS_HEADING = 'Open loops:'
+
+/** The last turn that has ended. A fold reaches this far, and later turns stay whole. */
+export interface Boundary {
+  turn: number
+  messageId: string
+}
+
+const isDone = ({ appliedSeq }: Fold): boolean => appliedSeq !== null
+const all = (folds: Table<Fold>): Fold[] => [...folds.items.values()]
+
+async function activeLoops({ books }: Desk): Promise<Loop[]> {
+  return [...(await books.read('loops')).open.values()].filter(({ status }) => status === 'active')
+}
+
+/** Shares the room among the utterances, and drops the oldest once each would get too little. */
+function linesOf(said: Observation[], room: number): string[] {
+  const share = Math.min(LIMITS.excerpt, Math.max(MIN_LINE, Math.floor(room / said.length) - 24))
+  return lastLines(
+    said.map(({ kind, seq, text }) => `- [${kind} U-${seq}] ${clip(text, share)}`),
+    room,
+  )
+}
+
+/** Writes a shadow archive, in place of any that is pending. The context does not change. */
+export async function proposeFold(desk: Desk, boundary: Boundary, given?: string): Promise<Fold> {
+  const { books } = desk
+  const { epoch, recent, utterances } = await books.read('observations')
+  // The new archive replaces the last one too, so it has to carry that on.
+  const previous = all(await books.read('folds')).findLast(isDone)
+  const before = clip(previous?.archive.split(`\n${LOOPS_HEADING}\n`)[0] ?? '', BUDGETS.archive)
+  const later = recent.filter(({ turn }) => turn > boundary.turn).length
+  const reach = { messageId: boundary.messageId, utterances: utterances - later }
+  const total = reach.utterances - (previous?.reach?.utterances ?? 0)
+  const lines =
+    total > 0 ? linesOf(recent.slice(0, recent.length - later).slice(-total), BUDGETS.archive) : []
+  const loops = await activeLoops(desk)
+  const archive = [
+    ...lastLines(before.split('\n'), BUDGETS.archive / 2),
+    lines.length < total && `(${total - lines.length} more utterances are left to ink_recall.)`,
+    ...lines,
+    loops.length > 0 && LOOPS_HEADING,
+    ...loops.map(({ id, text }) => `- ${id} ${clip(text, 200)}`),
+  ]
+  const at = Date.now()
+  const proposal = {
+    day: utcDay(at),
+    epoch,
+    archive: given || archive.filter(Boolean).join('\n'),
+    covered: lines.length,
+    total,
+    settlements: loops.map(({ id, text, epoch: own }) => ({
+      id,
+      text,
+      suggestion: own === epoch ? 'keep' : 'dormant',
+    })),
+    status: 'pending' as const,
+    createdAt: at,
+    settledAt: null,
+    settledBy: null,
+    appliedSeq: null,
+    reach,
+  }
+  const id = await books.book('folds').change(({ open, nextId: id }) => {
+    const outdated = [...open.keys()].map(
+      (foldId): FoldRecord => ({ op: 'reject', foldId, at, by: 'ink', reason: `superseded:${id}` }),
+    )
+    return { append: [...outdated, { op: 'propose', proposal: { id, ...proposal } }], result: id }
+  })
+  return (await books.read('folds')).require(id)
+}
+
+/** After a proposal, this many more utterances must pass before a long context brings another. */
+const QUIET_UTTERANCES = 20
+
+export async function isFoldDue({ books, config }: Desk, contextTokens: number): Promise<boolean> {
+  const { charactersSinceFold, utterances } = await books.read('observations')
+  if (Math.max(contextTokens, charactersSinceFold / 4) < config.foldAtTokens) return false
+  const last = all(await books.read('folds')).at(-1)
+  return !last?.reach || utterances - last.reach.utterances >= QUIET_UTTERANCES
+}
+
+/** Without an id, the newest. */
+export async function pendingFold({ books }: Desk, id?: string): Promise<Fold> {
+  const folds = await books.read('folds')
+  const fold = id ? folds.require(id) : [...folds.open.values()].at(-1)
+  if (!fold) throw new Refusal('unknownId', 'No fold is pending. Propose one first.')
+  if (fold.status !== 'pending')
+    throw new Refusal('settled', `${fold.id} is already ${fold.status}.`)
+  return fold
+}
+
+/** What stands in the way of approving an archive. */
+export async function problemsWith(desk: Desk, archive: string): Promise<string[]> {
+  const isKept = ({ id, text, closureCondition }: Loop): boolean =>
+    mentions(archive, id) ||
+    archive.includes(text) ||
+    (!!closureCondition && archive.includes(closureCondition))
+  const lost = (await activeLoops(desk)).filter((loop) => !isKept(loop))
+  return [
+    ...(countCharacters(archive.trim()) < MIN_ARCHIVE
+      ? [`The archive needs at least ${MIN_ARCHIVE} characters.`]
+      : []),
+    ...lost.map(({ id, text }) => `The archive leaves out ${id}: ${clip(text, 80)}`),
+  ]
+}
+
+export async function approveFold(desk: Desk, fold: Fold, archive: string | null): Promise<void> {
+  const problems = await problemsWith(desk, archive || fold.archive)
+  if (problems.length > 0)
+    throw new Refusal('invalid', `${problems.join(' ')} Approve it with a corrected archive.`)
+  await desk.books.write('folds', () => [
+    { op: 'apply', foldId: fold.id, at: Date.now(), by: 'mind', archive, appliedSeq: null },
+  ])
+}
+
+export async function rejectFold(
+  { books }: Desk,
+  { id }: Fold,
+  reason: string | null,
+): Promise<void> {
+  await books.write('folds', () => [
+    { op: 'reject', foldId: id, at: Date.now(), by: 'mind', reason },
+  ])
+}
+
+/** The newest approved fold, if it has yet to replace the history. It covers all earlier ones. */
+export async function dueFold({ books }: Desk): Promise<Fold | undefined> {
+  const fold = all(await books.read('folds')).findLast(({ status }) => status === 'applied')
+  return fold?.reach && !isDone(fold) && !fold.replaceReason ? fold : undefined
+}
+
+export async function recordReplacement(
+  { books }: Desk,
+  { id }: Fold,
+  appliedSeq: number | null,
+  reason: string | null = null,
+): Promise<void> {
+  await books.write('folds', () => [
+    { op: 'apply-late', foldId: id, appliedSeq, reason, at: Date.now() },
+  ])
+}
+
+export async function recordFailedReplacement(
+  desk: Desk,
+  fold: Fold,
+  cause: string,
+): Promise<void> {
+  await recordReplacement(desk, fold, null, cause)
+  await deliver(desk, {
+    kind: 'fold',
+    claim: `${fold.id} left the context unchanged: ${clip(cause, 200)}`,
+    question: 'Propose another?',
+    why: 'fold:replace-failed',
+    refs: [fold.id],
+  })
+}

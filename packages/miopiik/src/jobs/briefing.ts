@@ -1,0 +1,25 @@
+import { sliceOf } from '../ink/branches.ts'
+import type { Desk } from '../ink/desk.ts'
+import type { Job } from '../records/jobs.ts'
+import { CONTRACT_PARTS, isExploratory } from './contract.ts'
+
+export const OPERATOR_GUIDANCE = [
+  'You are an Operator: you carry out one contract in the background. Nobody reads along, and nobody can approve anything.',
+  'Stay inside the boundary and the budget. Compare an early sample with the acceptance sample, and undo what deviates rather than patch it.',
+  'If you lack a decision or a fact, use ink_ask. If it has no answer, go on, and state your assumption in the report.',
+  'Do not push, publish or open pull requests. End with one call to ink_report: what you established, and the evidence. Report a failure as plainly as a success.',
+].join('\n')
+
+/** All that an Operator is told. */
+export async function taskOf(desk: Desk, job: Job): Promise<string> {
+  const branch = (await desk.books.read('branches')).items.get(job.branchId ?? '')
+  const slice = await sliceOf(desk, branch, job.facts)
+  return [
+    `Contract ${job.id}${isExploratory(job) ? ', exploratory: its result is kept as a draft' : ''}`,
+    ...CONTRACT_PARTS.map((part) => job.contract[part] && `${part}: ${job.contract[part]}`),
+    job.check && `When you end, the host runs this check: ${job.check}`,
+    slice && `\nBackground, from the conversation:\n${slice}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}

@@ -1,0 +1,37 @@
+/** Lengths are in Unicode characters. */
+export const LIMITS = {
+  /** Of a claim, a loop's text, a quote, a reason or a query. */
+  line: 2_000,
+  /** Of a detail, an archive, a report or a contract's field. */
+  body: 100_000,
+  /** Of provenance, quotes or facts in one call. */
+  items: 50,
+  /** A longer utterance is kept whole in the detail store. */
+  observation: 200_000,
+  toolResult: 240,
+  /** Of an entry in Ink's tail, and of an utterance in a fold's archive. */
+  excerpt: 400,
+  /** The latest utterances that stay in memory, for the compile pass and for folds. */
+  recentUtterances: 200,
+  /** Of one page of a list, and of a detail that is read back. */
+  page: 50,
+  detailPage: 12_000,
+  /** Beyond this, a cited file is known by its size and time instead of its content. */
+  hashedFileBytes: 8 * 2 ** 20,
+  /** Running or queued, in one process. */
+  jobs: 50,
+  /** Of one Operator. */
+  questions: 20,
+  /** Per log, the sessions of one workspace that stay in memory. */
+  cachedSessions: 2_000,
+}
+
+/** The characters that each block may add to a request. */
+export const BUDGETS = {
+  rules: 12_000,
+  facts: 1_600,
+  loops: 2_400,
+  loopsElsewhere: 1_200,
+  /** For the utterances in a proposed archive. */
+  archive: 12_000,
+}

@@ -1,0 +1,91 @@
+import { renderBlock } from '@dsh-quintet/kit/prompt/block'
+import { clip } from '@dsh-quintet/kit/text'
+import { type CheckedFact, checked } from '../facts/checked.ts'
+import { byPrecedence, validFacts } from '../facts/facts.ts'
+import { spoken, type Verdicts } from '../facts/quotes.ts'
+import { relevantFacts } from '../facts/relevance.ts'
+import type { Desk } from '../ink/desk.ts'
+import { BUDGETS, LIMITS } from '../limits.ts'
+import type { Fact } from '../records/facts.ts'
+
+// Stored text is quoted as a JSON string, so that nothing in it can pass for our own words.
+const quote = JSON.stringify
+
+/** No more lines than this can fit, and each may cost a look at its files. */
+const MAX_RULES = 400
+
+const startOf = ({ id, scope }: Pick<Fact, 'id' | 'scope'>): string =>
+  `${id}${scope === 'workspace' ? ' (workspace)' : ''} "`
+
+function lineOf(fact: CheckedFact, length: number): string {
+  const { claim, source, conf, verified, changedFiles, validUntil } = fact
+  const said =
+    fact.quote && spoken(fact.quote) !== spoken(claim) ? `: ${quote(clip(fact.quote, 160))}` : ''
+  const marks = [
+    source === 'user' ? (verified ? `user said${said}` : 'unverified') : `${source}, ${conf}`,
+    validUntil && `until ${quote(clip(validUntil, 80))}`,
+    changedFiles && `check again, changed since: ${quote(clip(changedFiles.join(', '), 160))}`,
+  ]
+  return `${startOf(fact)}${quote(clip(claim, length)).slice(1)} [${marks.filter(Boolean).join('; ')}]`
+}
+
+export interface Occasion {
+  verdicts: Verdicts
+  prompt: string
+  /** The block as the model last read it. */
+  previous: string
+}
+
+/** What is relevant now, then what the model already has: keeping that avoids sending it again. */
+async function mostWanted(
+  desk: Desk,
+  facts: Fact[],
+  { prompt, previous }: Occasion,
+): Promise<Fact[]> {
+  const shown = new Set(previous.match(/^F-\S+( \(workspace\))? "/gm))
+  const kept = facts.filter((fact) => shown.has(startOf(fact))).sort(byPrecedence)
+  return [...new Set([...(await relevantFacts(desk, facts, prompt)), ...kept])]
+}
+
+/** The lines in a fixed order, with priorities that fall along `wanted`. */
+async function itemsOf(
+  desk: Desk,
+  wanted: Fact[],
+  verdicts: Verdicts,
+  length: number,
+): Promise<{ text: string; priority: number }[]> {
+  const inOrder = wanted.toSorted(
+    (a, b) => byPrecedence(a, b) || startOf(a).localeCompare(startOf(b)),
+  )
+  const items = inOrder.map(async (fact) => ({
+    text: lineOf(await checked(desk, verdicts, fact), length),
+    priority: -wanted.indexOf(fact),
+  }))
+  return Promise.all(items)
+}
+
+/** The user's standing rules. Only past the budget does relevance decide among them. */
+export async function rulesBlock(desk: Desk, occasion: Occasion): Promise<string> {
+  const facts = await validFacts(desk)
+  const rules = facts.filter(({ source }) => source === 'user').sort(byPrecedence)
+  const first = (await mostWanted(desk, facts, occasion)).filter(({ source }) => source === 'user')
+  const wanted = [...new Set([...first, ...rules])].slice(0, MAX_RULES)
+  return renderBlock({
+    heading:
+      'The user’s standing rules. Unverified means that their words were not found in the log.',
+    items: await itemsOf(desk, wanted, occasion.verdicts, LIMITS.line),
+    budget: BUDGETS.rules,
+    omitted: (count) => `${count + rules.length - wanted.length} more: see ink_facts.`,
+  })
+}
+
+export async function factsBlock(desk: Desk, occasion: Occasion): Promise<string> {
+  const wanted = await mostWanted(desk, await validFacts(desk), occasion)
+  const others = wanted.filter(({ source }) => source !== 'user')
+  return renderBlock({
+    heading: 'Recorded facts that may bear on the conversation. The user’s rules outrank them.',
+    items: await itemsOf(desk, others, occasion.verdicts, LIMITS.excerpt),
+    budget: BUDGETS.facts,
+    omitted: () => 'More: ink_recall.',
+  })
+}

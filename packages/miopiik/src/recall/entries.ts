@@ -1,0 +1,72 @@
+import { isExpired } from '../facts/facts.ts'
+import type { Branch } from '../records/branches.ts'
+import type { Detail } from '../records/details.ts'
+import type { Fact, Scope } from '../records/facts.ts'
+import type { Note } from '../records/notes.ts'
+import type { Observation } from '../records/observations.ts'
+
+export type Kind = 'utterance' | 'fact' | 'note' | 'branch' | 'detail'
+
+/** Something that can be recalled. */
+export interface Entry {
+  kind: Kind
+  id: string
+  at: number
+  text: string
+  /** None for an old workspace fact. */
+  session: string | undefined
+  role?: string
+  scope?: Scope
+  /** The loops, branches and entities that it is filed under. */
+  tags?: string[]
+  isGone?(): boolean
+  /** The utterances on either side. */
+  previous?: Entry
+  next?: Entry
+}
+
+export function utteranceEntry({ seq, at, text, kind }: Observation, session: string): Entry {
+  // The links are set here so that all utterances, of which there are many, share one shape.
+  return {
+    kind: 'utterance',
+    id: `U-${seq}`,
+    at,
+    text,
+    session,
+    role: kind,
+    previous: undefined,
+    next: undefined,
+  }
+}
+
+export function factEntry(fact: Fact, session: string | undefined): Entry {
+  const { id, createdAt: at, claim: text, scope, provenance: tags } = fact
+  return {
+    kind: 'fact',
+    id,
+    at,
+    text,
+    session: session ?? fact.session,
+    scope,
+    tags,
+    isGone: () => isExpired(fact),
+  }
+}
+
+export function noteEntry(note: Note, session: string): Entry {
+  const { id, at, claim, question, detail, refs, loops, branch } = note
+  const text = [claim, question, detail].filter(Boolean).join('\n')
+  return { kind: 'note', id, at, text, session, tags: [...refs, ...loops, branch ?? ''] }
+}
+
+export function branchEntry(branch: Branch, session: string): Entry {
+  const { id, createdAt: at, label, summary, context } = branch
+  const text = [label, summary, context.premise, ...context.quotes].filter(Boolean).join('\n')
+  return { kind: 'branch', id, at, text, session, tags: [id] }
+}
+
+export function detailEntry(detail: Detail, body: string | undefined, session: string): Entry {
+  const { hash: id, createdAt: at, preview, refs, loops, branch, entities } = detail
+  const tags = [...refs, ...loops, branch ?? '', ...entities]
+  return { kind: 'detail', id, at, text: body ?? preview, session, tags }
+}

@@ -1,0 +1,82 @@
+import type { LedgerFormat } from '@dsh-quintet/kit/ledger'
+import { clip, oneLine } from '@dsh-quintet/kit/text'
+import * as z from 'zod'
+import { LIMITS } from '../limits.ts'
+import { number, text } from './fields.ts'
+
+export const observationSchema = z.object({
+  seq: z.int(),
+  at: z.number(),
+  day: number,
+  turn: number,
+  kind: z.string().toLowerCase(),
+  epoch: z.number().optional(),
+  text,
+  /** The whole of a text that was too long for one line. */
+  detailRef: z.string().optional(),
+})
+export type Observation = z.output<typeof observationSchema>
+
+/** Early releases of the original recorded these as the user's. */
+const MACHINE_TEXT = /^(<goal_round[> ]|<runtime_context|Time sampled while preparing)/
+
+export function kindOf({ kind, text }: Observation): string {
+  return kind === 'user' && MACHINE_TEXT.test(text) ? 'system' : kind
+}
+
+export const isUtterance = (observation: Observation): boolean =>
+  ['user', 'assistant'].includes(kindOf(observation))
+
+/** Where a session stands. It stays the same size however long the session runs. */
+export interface Standing {
+  seq: number
+  turn: number
+  epoch: number
+  at: number | undefined
+  counts: Map<string, number>
+  /** The latest utterances, clipped. */
+  recent: Observation[]
+  utterances: number
+  /** Of what was observed since the context was last compacted. */
+  charactersSinceFold: number
+}
+
+export const observationsFormat: LedgerFormat<Observation, Standing> = {
+  record: observationSchema,
+  initial: () => ({
+    seq: 0,
+    turn: 0,
+    epoch: 0,
+    at: undefined,
+    counts: new Map(),
+    recent: [],
+    utterances: 0,
+    charactersSinceFold: 0,
+  }),
+  apply(standing, observation) {
+    const kind = kindOf(observation)
+    standing.seq = Math.max(standing.seq, observation.seq)
+    standing.turn = observation.turn
+    standing.at = observation.at
+    standing.counts.set(kind, (standing.counts.get(kind) ?? 0) + 1)
+    standing.charactersSinceFold += observation.text.length
+    if (kind === 'epoch') standing.epoch = observation.epoch ?? standing.epoch + 1
+    if (kind === 'fold') standing.charactersSinceFold = 0
+    if (!isUtterance(observation)) return
+    standing.utterances += 1
+    standing.recent.push({ ...observation, text: oneLine(clip(observation.text, LIMITS.line)) })
+    if (standing.recent.length > LIMITS.recentUtterances) standing.recent.shift()
+  },
+  salvage(standing, line) {
+    standing.seq = Math.max(standing.seq, Number(/"seq":\s*(\d{1,12})\D/.exec(line)?.[1] ?? 0))
+  },
+}
+
+/** The same file, as all of its utterances. Only recall holds these. */
+export const transcriptFormat: LedgerFormat<Observation, Observation[]> = {
+  record: observationSchema,
+  initial: () => [],
+  apply(utterances, observation) {
+    if (isUtterance(observation)) utterances.push(observation)
+  },
+}

@@ -1,0 +1,89 @@
+import { join } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import type { Decision, Ledger } from '@dsh-quintet/kit/ledger'
+import { FORMATS, type Log, type RecordOf, type StateOf } from '../records/logs.ts'
+import { redactRecord } from '../text/secrets.ts'
+import type { Workspace } from './workspace.ts'
+
+/** One log. Every record that is written passes through here, and loses its secrets. */
+export class Book<Entry, State> {
+  readonly ledger: Ledger<Entry, State>
+  readonly #workspace: Workspace
+
+  constructor(workspace: Workspace, ledger: Ledger<Entry, State>) {
+    this.#workspace = workspace
+    this.ledger = ledger
+  }
+
+  async read(): Promise<State> {
+    return (await this.ledger.read()).state
+  }
+
+  /** `decide` runs twice: a refusal, or nothing to write, needs no lock and creates no folder. */
+  async change<Result>(decide: (state: State) => Decision<Entry, Result>): Promise<Result> {
+    const trial = decide(await this.read())
+    if (trial.append.length === 0) return trial.result
+    this.#workspace.prepare()
+    const result = await this.ledger.update((state) => {
+      const decision = decide(state)
+      return { ...decision, append: decision.append.map(redactRecord) }
+    })
+    this.#workspace.onChange()
+    return result
+  }
+
+  /** Appends what `decide` makes of the latest state. */
+  write(decide: (state: State) => Entry[]): Promise<Entry[]> {
+    return this.change((state) => {
+      const append = decide(state)
+      return { append, result: append }
+    })
+  }
+}
+
+/** One session's logs. */
+export class Books {
+  readonly workspace: Workspace
+  readonly session: string
+  readonly dir: string
+
+  constructor(workspace: Workspace, session: string) {
+    if (/[\\/]|^\.|^$/.test(session)) throw new Refusal('invalid', `${session} is no session id.`)
+    this.workspace = workspace
+    this.session = session
+    this.dir = join(workspace.root, 'sessions', session)
+  }
+
+  fileOf(log: Log): string {
+    return join(this.dir, `${log}.jsonl`)
+  }
+
+  book<Name extends Log>(log: Name): Book<RecordOf<Name>, StateOf<Name>> {
+    return this.workspace.book(this.fileOf(log), FORMATS[log])
+  }
+
+  read<Name extends Log>(log: Name): Promise<StateOf<Name>> {
+    return this.book(log).read()
+  }
+
+  write<Name extends Log>(
+    log: Name,
+    decide: (state: StateOf<Name>) => RecordOf<Name>[],
+  ): Promise<RecordOf<Name>[]> {
+    return this.book(log).write(decide)
+  }
+
+  /** Appends the record that `create` makes for the next free id, and gives that id. */
+  create<Name extends Log>(
+    log: Name,
+    create: (id: string) => RecordOf<Name>,
+    nextId: (state: StateOf<Name>) => string,
+  ): Promise<string> {
+    return this.book(log).change((state) => {
+      const id = nextId(state)
+      return { append: [create(id)], result: id }
+    })
+  }
+}
+
+export const nextIdOf = ({ nextId }: { nextId: string }): string => nextId

@@ -1,0 +1,35 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import type { Log, StateOf } from '../records/logs.ts'
+import type { Books } from './books.ts'
+import type { Workspace } from './workspace.ts'
+
+/** One log of every session. A file that cannot be opened troubles only its own session. */
+export async function survey<Name extends Log>(
+  workspace: Workspace,
+  log: Name,
+): Promise<{ session: string; state: StateOf<Name> }[]> {
+  const found: { session: string; state: StateOf<Name> }[] = []
+  for (const session of workspace.sessionIds()) {
+    try {
+      found.push({ session, state: await workspace.books(session).read(log) })
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+  }
+  return found
+}
+
+/** Enough of an id to tell a workspace's sessions apart. */
+export const shortId = (session: string): string => session.replace(/^session-/, '').slice(0, 8)
+
+/** The session that an id, or the start of one, names. */
+export function sessionNamed(workspace: Workspace, name: string): Books {
+  const ids = workspace.sessionIds()
+  const start = name.toLowerCase().replace(/^session-/, '')
+  const [only, another] = ids.includes(name)
+    ? [name]
+    : ids.filter((id) => id.replace(/^session-/, '').startsWith(start))
+  if (only && !another) return workspace.books(only)
+  const cause = only ? 'several sessions' : 'no session with a ledger'
+  throw new Refusal('unknownId', `${name} names ${cause} in this workspace.`, { id: name })
+}

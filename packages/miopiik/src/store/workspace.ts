@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { confine } from '@dsh-quintet/kit/files'
+import { type Ledger, type LedgerFormat, ledgerPool } from '@dsh-quintet/kit/ledger'
+import { segmentsOf } from '../config.ts'
+import { LIMITS } from '../limits.ts'
+import type { Fact, FactRecord } from '../records/facts.ts'
+import { SHARED_FACTS } from '../records/logs.ts'
+import type { Table } from '../records/table.ts'
+import { Book, Books } from './books.ts'
+
+/** Not `*`, since `stateRoot` may name a folder that holds the user's own files too. */
+const GITIGNORE = '/.gitignore\n/sessions/\n/shared/\n'
+
+/** One workspace's state folder. Nothing is created until something is written. */
+export class Workspace {
+  readonly cwd: string
+  readonly root: string
+  readonly onChange: () => void
+  readonly #pools = new Map<object, (file: string) => unknown>()
+
+  constructor(cwd: string, stateRoot: string, onChange: () => void = () => {}) {
+    this.cwd = cwd
+    this.root = join(cwd, ...segmentsOf(stateRoot))
+    this.onChange = onChange
+  }
+
+  get sharedFacts(): Book<FactRecord, Table<Fact>> {
+    return this.book(join(this.root, 'shared', 'facts.jsonl'), SHARED_FACTS)
+  }
+
+  books(sessionId: string): Books {
+    return new Books(this, sessionId)
+  }
+
+  sessionIds(): string[] {
+    const dir = join(this.root, 'sessions')
+    this.check(dir)
+    if (!existsSync(dir)) return []
+    return readdirSync(dir, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+      .map(({ name }) => name)
+  }
+
+  book<Entry, State>(file: string, format: LedgerFormat<Entry, State>): Book<Entry, State> {
+    const check = (path: string): void => this.check(path)
+    const pool =
+      this.#pools.get(format) ?? ledgerPool(format, { max: LIMITS.cachedSessions, check })
+    this.#pools.set(format, pool)
+    return new Book(this, pool(file) as Ledger<Entry, State>)
+  }
+
+  check(path: string): void {
+    confine(this.cwd, path)
+  }
+
+  /** Call before writing, so that git never sees the folder. */
+  prepare(): void {
+    const file = join(this.root, '.gitignore')
+    this.check(file)
+    if (existsSync(file)) return
+    mkdirSync(this.root, { recursive: true })
+    writeFileSync(file, GITIGNORE)
+  }
+}

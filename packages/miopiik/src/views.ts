@@ -1,0 +1,81 @@
+import type { CheckedFact } from './facts/checked.ts'
+import type { Preview } from './ink/inbox.ts'
+import type { ForeignLoop } from './ink/loops.ts'
+import type { JobSummary } from './jobs/summary.ts'
+import type { Branch } from './records/branches.ts'
+import type { Briefing } from './records/briefings.ts'
+import type { InkContext } from './records/context.ts'
+import type { Draft } from './records/drafts.ts'
+import type { Loop } from './records/loops.ts'
+import type { Note } from './records/notes.ts'
+import type { Damage } from './store/damage.ts'
+
+export interface Status {
+  session: string
+  turn: number
+  epoch: number
+  day: number
+  observations: number
+  loops: Record<'active' | 'dormant' | 'folded', number>
+  facts: number
+  /** Pending items. */
+  inbox: number
+  notes: number
+  compile: {
+    enabled: boolean
+    /** Over all workspaces, like the budget. */
+    tokensToday: number
+    callsToday: number
+    sessionTokensToday: number
+    budget: number
+    /** How this session's last pass ended. */
+    last?: string
+  }
+  damagedLines: number
+  /** The first few. */
+  damage: Damage[]
+  /** Why the last turn could not be recorded. */
+  problem?: string
+}
+
+export interface Board {
+  status: Status
+  loops: Loop[]
+  loopsElsewhere: ForeignLoop[]
+  /** Pending, then starred. */
+  inbox: Preview[]
+  /** Under way, then the latest that ended. */
+  jobs: JobSummary[]
+  drafts: Draft[]
+  briefing?: Briefing
+}
+
+export interface FactPage {
+  facts: CheckedFact[]
+  total: number
+}
+
+export interface Fishbone {
+  turn: number
+  branches: (Omit<Branch, 'context' | 'jobs'> & { jobs: Pick<JobSummary, 'id' | 'state'>[] })[]
+}
+
+export interface Seen extends InkContext {
+  status: Status
+  candidates: Note[]
+  /** Each text of ours that the model has before it. */
+  shown: string[]
+}
+
+export interface Glance {
+  status: Status
+  inbox: Preview[]
+  decisions: Note[]
+}
+
+export interface Waiting {
+  /** Unread previews about jobs. */
+  items: Preview[]
+  jobsUnderWay: number
+  problem?: string
+}

@@ -1,0 +1,66 @@
+import { dressAgents } from './agents.ts'
+import { shapeRequests } from './assembly.ts'
+import type { Agent } from './dsh.ts'
+import type { Host } from './host.ts'
+import { roleOf } from './roles.ts'
+import { ToolMask, toolSchemas } from './toolbox.ts'
+import { giveTools, type ToolSpec } from './tools.ts'
+
+export interface RoleSpec {
+  role: string
+  /** For its system prompt. It must hold no `{{x}}`. */
+  guidance: string
+  /** Tools that only this role has. */
+  tools: ToolSpec<unknown>[]
+  /** Why a call to one of its inherited tools is refused, if it is. */
+  refuses?(name: string, input: unknown): string | undefined
+}
+
+const GUIDANCE_ORDER = 5_000
+/** Guidance that DSH keeps in the prompt when its tools are gone. */
+const FOR_PARENTS = /^(tool:(goal|workflow|subagent|ralph)|mcp|ui:)/
+
+/** Gives each agent with this role its guidance, its own tools, and no others but those recorded. */
+export function defineRole(host: Host, spec: RoleSpec): void {
+  const allowed = new WeakMap<Agent, Set<string>>()
+
+  function dress(agent: Agent): (() => void) | undefined {
+    const role = roleOf(host, agent.session.header)
+    if (role?.plugin !== host.id || role.role !== spec.role) return undefined
+    const names = new Set([...(role.tools ?? []), ...spec.tools.map(({ name }) => name)])
+    allowed.set(agent, names)
+    // A guard too, since `subagent` is registered on the agent itself, beyond any restriction.
+    const unguard = agent.ctx.tools.guard(({ name, arguments: input }) =>
+      names.has(name) ? spec.refuses?.(name, input) : `${name} is not available to you.`,
+    )
+    const mask = new ToolMask(host, agent)
+    mask.allow(mask.list().inherited.flatMap(({ name }) => (names.has(name) ? name : [])))
+    const section = { name: `${host.id}:${spec.role}`, order: GUIDANCE_ORDER, text: spec.guidance }
+    const undoings = [
+      giveTools(agent, spec.tools),
+      agent.ctx.systemPrompt.section(section),
+      () => mask.lift(),
+      unguard,
+    ]
+    return () => {
+      for (const undo of undoings) undo()
+    }
+  }
+
+  host.ctx.effect(() => dressAgents(host, dress))
+  shapeRequests(host, (agent) => {
+    const names = allowed.get(agent)
+    return (
+      names && {
+        prepare: async () => false,
+        shape: (sections) => ({
+          sections: new Map(
+            sections.flatMap(({ name }) => (FOR_PARENTS.test(name) ? [[name, '']] : [])),
+          ),
+          literal: [],
+          withheld: toolSchemas(host, agent).flatMap(({ name }) => (names.has(name) ? [] : name)),
+        }),
+      }
+    )
+  })
+}
