@@ -26,6 +26,8 @@ for (const books of sessions) {
     text: prose(index % 2 === 0 ? 20 : 80),
   })
   seed(books, 'observations', Array.from({ length: EACH }, observation))
+  const fact = (id: string): object => ({ op: 'add', fact: { id, claim: prose(12) } })
+  seed(books, 'facts', ['F-1', 'F-2', 'F-3'].map(fact))
 }
 const asking = workspace.books('session-0')
 const ask = (): Promise<unknown> =>

@@ -1,11 +1,11 @@
 import { clip } from '@dsh-quintet/kit/text'
 import * as z from 'zod'
-import { validFacts } from '../facts/facts.ts'
 import { relevantFacts } from '../facts/relevance.ts'
 import { lineOf } from '../ink/context.ts'
 import type { Desk } from '../ink/desk.ts'
 import { pendingItems } from '../ink/inbox.ts'
 import { deliver } from '../ink/notes.ts'
+import { phrasesFor } from '../ink/phrases.ts'
 import { conf } from '../records/fields.ts'
 import { LOOP_TYPES } from '../records/loops.ts'
 import type { Note } from '../records/notes.ts'
@@ -63,11 +63,7 @@ export async function compileTurn(desk: Desk, compiler: Compiler, turn: number):
   if (isTrivial(said) || (await pendingCandidates(desk)).length > 0) return
   const { head, tail } = await books.read('ink-context')
   const openLoops = [...(await books.read('loops')).open.values()].slice(-30)
-  const known = await relevantFacts(
-    desk,
-    await validFacts(desk),
-    said.map(({ text }) => text).join(' '),
-  )
+  const known = await relevantFacts(desk, said.map(({ text }) => text).join(' '))
   const input = {
     head,
     tail: tail.map(lineOf),
@@ -92,16 +88,21 @@ export async function compileTurn(desk: Desk, compiler: Compiler, turn: number):
   const answered = cited(
     output.answered.filter(({ loop }) => openLoops.some(({ id }) => id === loop)),
   )
+  const say = phrasesFor(desk)
   const lines = [
-    ...claims.map(({ claim, evidence, conf }) => `Fact? ${claim} (${evidence}, ${conf})`),
-    ...loops.map(({ text, evidence, type }) => `Loop? ${text} (${evidence}, ${type})`),
-    ...answered.map(({ loop, evidence }) => `${loop} looks answered (${evidence})`),
+    ...claims.map(
+      ({ claim, evidence, conf }) => `${say.candidateFact} ${claim} (${evidence}, ${conf})`,
+    ),
+    ...loops.map(
+      ({ text, evidence, type }) => `${say.candidateLoop} ${text} (${evidence}, ${type})`,
+    ),
+    ...answered.map(({ loop, evidence }) => `${say.looksAnswered(loop)} (${evidence})`),
   ]
   if (lines[0]) {
     await deliver(desk, {
       kind: 'preview',
-      claim: `${clip(lines[0], 140)}${lines.length > 1 ? ` and ${lines.length - 1} more` : ''}`,
-      question: 'Record what holds?',
+      claim: `${clip(lines[0], 140)}${lines.length > 1 ? say.andMore(lines.length - 1) : ''}`,
+      question: say.record,
       why: WHY,
       refs: [...new Set([...claims, ...loops, ...answered].map(({ evidence }) => evidence))],
       conf: claims[0]?.conf ?? 'low',
@@ -112,8 +113,8 @@ export async function compileTurn(desk: Desk, compiler: Compiler, turn: number):
   for (const { claim, evidence } of cited(output.contradictions)) {
     await deliver(desk, {
       kind: 'preview',
-      claim: `Contradicts ${evidence}: ${claim}`,
-      question: 'Which holds?',
+      claim: say.contradicts(evidence, claim),
+      question: say.whichHolds,
       why: WHY,
       refs: [evidence],
       contradiction: evidence,

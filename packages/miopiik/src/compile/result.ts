@@ -2,6 +2,7 @@ import { clip } from '@dsh-quintet/kit/text'
 import * as z from 'zod'
 import type { Desk } from '../ink/desk.ts'
 import { deliver } from '../ink/notes.ts'
+import { phrasesFor } from '../ink/phrases.ts'
 import { anchorsOf, headlineOf } from '../jobs/endings.ts'
 import type { Job } from '../records/jobs.ts'
 import { readDetail } from '../store/details.ts'
@@ -49,7 +50,7 @@ export async function compileResult(
   const { claim } = await deliver(desk, {
     ...anchorsOf(job),
     refs: [job.id, ...cited],
-    claim: `Contradicts ${cited.join(', ')}: ${headlineOf(job)}`,
+    claim: phrasesFor(desk).contradicts(cited.join(', '), headlineOf(desk, job)),
     question: found[0].claim,
     why: 'compile:operator-result',
     conf: job.conf ?? 'low',

@@ -39,7 +39,7 @@ const expiry = perFact(
   ({ validUntil, createdAt }) => (validUntil && expiryOf(validUntil, createdAt)) || Infinity,
 )
 
-export const isExpired = (fact: Fact): boolean => expiry(fact) <= Date.now()
+export const isExpired = (fact: Fact): boolean => !!fact.validUntil && expiry(fact) <= Date.now()
 
 export function bookOf({ books }: Desk, scope: Scope): Book<FactRecord, Table<Fact>> {
   return scope === 'workspace' ? books.workspace.sharedFacts : books.book('facts')
@@ -54,9 +54,11 @@ export function byPrecedence(a: Fact, b: Fact): number {
 }
 
 /** The session's facts and the workspace's, in no order. Two of them may share an id. */
-export async function validFacts(desk: Desk): Promise<Fact[]> {
+export async function validFacts(desk: Desk, accepts = (_: Fact) => true): Promise<Fact[]> {
   const tables = await tablesOf(desk)
-  return tables.flatMap(({ open }) => [...open.values()]).filter((fact) => !isExpired(fact))
+  return tables.flatMap(({ open }) =>
+    [...open.values()].filter((fact) => accepts(fact) && !isExpired(fact)),
+  )
 }
 
 /** Without a scope, the id must belong to one file only. */

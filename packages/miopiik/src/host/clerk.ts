@@ -47,7 +47,7 @@ export class Clerk {
     const workspace =
       this.#workspaces.get(key) ?? new Workspace(cwd, config.stateRoot, () => this.#channel.push())
     this.#workspaces.set(key, workspace)
-    return { books: workspace.books(id), config }
+    return { books: workspace.books(id), config, language: this.#host.language.value }
   }
 
   /** Never rejects: a failure becomes the session's problem, until some later work succeeds. */

@@ -7,6 +7,7 @@ import type { Table } from '../records/table.ts'
 import { nextIdOf } from '../store/books.ts'
 import type { Desk } from './desk.ts'
 import { deliver } from './notes.ts'
+import { phrasesFor } from './phrases.ts'
 
 export interface BranchDraft extends Partial<Branch['context']> {
   label: string
@@ -83,7 +84,7 @@ export async function mergeBranch(
   const note = await deliver(desk, {
     kind: 'preview',
     claim,
-    question: `Bring ${label} back into the conversation?`,
+    question: phrasesFor(desk).bringBack(label),
     why: 'branch:merge',
     refs: [id, ...jobs],
     branch: id,

@@ -1,3 +1,4 @@
+import type { Language } from '@dsh-quintet/kit/contract'
 import type { Config } from '../config.ts'
 import type { Books } from '../store/books.ts'
 
@@ -5,4 +6,6 @@ import type { Books } from '../store/books.ts'
 export interface Desk {
   books: Books
   config: Config
+  /** That of the page. English without one. */
+  language?: Language
 }

@@ -10,6 +10,7 @@ import { mentions } from '../text/words.ts'
 import { lastLines } from './context.ts'
 import type { Desk } from './desk.ts'
 import { deliver } from './notes.ts'
+import { phrasesFor } from './phrases.ts'
 
 const MIN_ARCHIVE = 12
 const MIN_LINE = 100
@@ -164,8 +165,8 @@ export async function recordFailedReplacement(
   await recordReplacement(desk, fold, null, cause)
   await deliver(desk, {
     kind: 'fold',
-    claim: `${fold.id} left the context unchanged: ${clip(cause, 200)}`,
-    question: 'Propose another?',
+    claim: phrasesFor(desk).unfolded(fold.id, clip(cause, 200)),
+    question: phrasesFor(desk).proposeAgain,
     why: 'fold:replace-failed',
     refs: [fold.id],
   })

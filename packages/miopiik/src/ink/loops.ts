@@ -9,6 +9,7 @@ import { daysSince, utcDay } from '../text/days.ts'
 import { entitiesOf, mentions } from '../text/words.ts'
 import type { Desk } from './desk.ts'
 import { deliver } from './notes.ts'
+import { phrasesFor } from './phrases.ts'
 
 export type LoopDraft = Pick<Loop, 'text' | 'type'> &
   Partial<Pick<Loop, 'pointer' | 'closureCondition'>>
@@ -115,8 +116,8 @@ export async function ageLoops(desk: Desk): Promise<void> {
     if (inbox.items.values().some(({ loopId }) => loopId === id)) continue
     await deliver(desk, {
       kind: 'preview',
-      claim: `${id} has gone quiet: ${clip(text, 80)}`,
-      question: 'Pick it up, or drop it?',
+      claim: phrasesFor(desk).quiet(id, clip(text, 80)),
+      question: phrasesFor(desk).pickUp,
       why: `aging:dormant-${config.dormantAfterDays}d`,
       refs: [id],
       loops: [id],

@@ -2,6 +2,7 @@ import { clip } from '@dsh-quintet/kit/text'
 import { byPrecedence, termsOfFact, validFacts } from '../facts/facts.ts'
 import type { Desk } from '../ink/desk.ts'
 import { addNote, deliver } from '../ink/notes.ts'
+import { phrasesFor } from '../ink/phrases.ts'
 import type { Fact } from '../records/facts.ts'
 import type { Case } from '../records/notes.ts'
 import { termsOf } from '../text/words.ts'
@@ -88,7 +89,7 @@ export async function answerOperator(desk: Desk, jobId: string, question: string
     })
     return found
   }
-  const claim = `${jobId} asked what no fact answers`
+  const claim = phrasesFor(desk).unanswered(jobId)
   const hold = {
     kind: 'hold',
     claim,

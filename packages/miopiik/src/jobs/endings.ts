@@ -4,6 +4,7 @@ import type { Desk } from '../ink/desk.ts'
 import { addDraft } from '../ink/drafts.ts'
 import { settleLoop } from '../ink/loops.ts'
 import { deliver, type NoteDraft } from '../ink/notes.ts'
+import { phrasesFor } from '../ink/phrases.ts'
 import { LIMITS } from '../limits.ts'
 import { isPending } from '../records/inbox.ts'
 import type { Job } from '../records/jobs.ts'
@@ -20,12 +21,6 @@ export interface Ending {
   tokens?: number
 }
 
-const TROUBLE = {
-  failed: 'failed',
-  timeout: 'ran out of time and was stopped',
-  interrupted: 'was interrupted when DSH stopped',
-}
-
 export function anchorsOf({
   id,
   loopId,
@@ -35,17 +30,24 @@ export function anchorsOf({
 }
 
 /** What the host saw stands first, and the Operator's claim beside it. */
-export function headlineOf({ id, state, claim, checkResult }: Job, cause?: string): string {
-  const exit = checkResult?.timedOut ? 'timed out' : `exit ${checkResult?.exitCode}`
-  if (state === 'done') return checkResult ? `${claim} [check passed, ${exit}]` : (claim ?? '')
-  const trouble = checkResult ? `failed its check (${exit})` : Reflect.get(TROUBLE, state)
-  return `${id} ${trouble}${cause ? `: ${clip(cause, 200)}` : ''}${claim ? `. It claimed: ${claim}` : ''}`
+export function headlineOf(desk: Desk, job: Job, cause?: string): string {
+  const { id, state, claim = '', checkResult } = job
+  const say = phrasesFor(desk)
+  if (state === 'done') return checkResult ? `${claim} [${say.checkPassed}]` : claim
+  const stop = state === 'timeout' || state === 'interrupted' ? say[state] : say.failed
+  const trouble = checkResult ? say.checkFailed(checkResult.exitCode) : stop
+  return `${id} ${trouble}${cause ? `: ${clip(cause, 200)}` : ''}${claim && say.claimed(claim)}`
 }
 
 export async function raiseStall(desk: Desk, job: Job): Promise<void> {
   await patchJob(desk, job.id, { state: 'stalled', stalledAt: Date.now() })
-  const claim = `${job.id} has done nothing for ${Math.round(desk.config.operatorStallMs / 1_000)} s`
-  const draft = { ...anchorsOf(job), claim, question: 'Wait, or cancel it?', why: 'watchdog:stall' }
+  const claim = phrasesFor(desk).stalled(job.id, Math.round(desk.config.operatorStallMs / 1_000))
+  const draft = {
+    ...anchorsOf(job),
+    claim,
+    question: phrasesFor(desk).waitOrCancel,
+    why: 'watchdog:stall',
+  }
   await deliver(desk, draft, { blocking: true })
 }
 
@@ -78,8 +80,8 @@ async function announce(desk: Desk, job: Job, { cause, checkOutput }: Ending): P
   const isDone = job.state === 'done'
   const draft = {
     ...anchorsOf(job),
-    claim: headlineOf(job, cause),
-    question: isDone ? `Accept the result of ${job.id}?` : 'Retry it, or drop it?',
+    claim: headlineOf(desk, job, cause),
+    question: isDone ? phrasesFor(desk).accept(job.id) : phrasesFor(desk).retry,
     why: isDone ? 'compile:operator-result' : `job:${job.state}`,
     conf: job.conf ?? 'low',
     detail: [report, cause, check].filter(Boolean).join('\n\n') || null,
@@ -108,7 +110,7 @@ export async function endJob(desk: Desk, id: string, ending: Ending): Promise<Jo
   if (state === 'cancelled') {
     await dismiss(desk, job, 'drop', `job:${stopReason}`)
   } else if (state === 'done' && isExploratory(job)) {
-    const summary = clip(headlineOf(job), LIMITS.excerpt)
+    const summary = clip(headlineOf(desk, job), LIMITS.excerpt)
     await addDraft(desk, {
       title: job.label,
       summary,

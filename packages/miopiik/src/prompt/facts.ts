@@ -1,7 +1,7 @@
 import { renderBlock } from '@dsh-quintet/kit/prompt/block'
 import { clip } from '@dsh-quintet/kit/text'
 import { type CheckedFact, checked } from '../facts/checked.ts'
-import { byPrecedence, validFacts } from '../facts/facts.ts'
+import { byPrecedence, isExpired, tablesOf, validFacts } from '../facts/facts.ts'
 import { spoken, type Verdicts } from '../facts/quotes.ts'
 import { relevantFacts } from '../facts/relevance.ts'
 import type { Desk } from '../ink/desk.ts'
@@ -36,15 +36,19 @@ export interface Occasion {
   previous: string
 }
 
+const isRule = ({ source }: Fact): boolean => source === 'user'
+
 /** What is relevant now, then what the model already has: keeping that avoids sending it again. */
 async function mostWanted(
   desk: Desk,
-  facts: Fact[],
   { prompt, previous }: Occasion,
+  accepts: (fact: Fact) => boolean,
 ): Promise<Fact[]> {
-  const shown = new Set(previous.match(/^F-\S+( \(workspace\))? "/gm))
-  const kept = facts.filter((fact) => shown.has(startOf(fact))).sort(byPrecedence)
-  return [...new Set([...(await relevantFacts(desk, facts, prompt)), ...kept])]
+  const [own, shared] = await tablesOf(desk)
+  const kept = [...previous.matchAll(/^(\S+)( \(workspace\))? "/gm)]
+    .flatMap(([, id = '', isShared]) => (isShared ? shared : own)?.open.get(id) ?? [])
+    .filter((fact) => accepts(fact) && !isExpired(fact))
+  return [...new Set([...(await relevantFacts(desk, prompt, accepts)), ...kept])]
 }
 
 /** The lines in a fixed order, with priorities that fall along `wanted`. */
@@ -66,9 +70,8 @@ async function itemsOf(
 
 /** The user's standing rules. Only past the budget does relevance decide among them. */
 export async function rulesBlock(desk: Desk, occasion: Occasion): Promise<string> {
-  const facts = await validFacts(desk)
-  const rules = facts.filter(({ source }) => source === 'user').sort(byPrecedence)
-  const first = (await mostWanted(desk, facts, occasion)).filter(({ source }) => source === 'user')
+  const rules = (await validFacts(desk, isRule)).sort(byPrecedence)
+  const first = await mostWanted(desk, occasion, isRule)
   const wanted = [...new Set([...first, ...rules])].slice(0, MAX_RULES)
   return renderBlock({
     heading:
@@ -80,8 +83,7 @@ export async function rulesBlock(desk: Desk, occasion: Occasion): Promise<string
 }
 
 export async function factsBlock(desk: Desk, occasion: Occasion): Promise<string> {
-  const wanted = await mostWanted(desk, await validFacts(desk), occasion)
-  const others = wanted.filter(({ source }) => source !== 'user')
+  const others = await mostWanted(desk, occasion, (fact) => !isRule(fact))
   return renderBlock({
     heading: 'Recorded facts that may bear on the conversation. The user’s rules outrank them.',
     items: await itemsOf(desk, others, occasion.verdicts, LIMITS.excerpt),

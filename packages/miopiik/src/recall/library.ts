@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { SearchIndex } from '@dsh-quintet/kit/search'
+import type { Log } from '../records/logs.ts'
 import { transcriptFormat } from '../records/observations.ts'
 import type { Book, Books } from '../store/books.ts'
 import { HASH, readDetail } from '../store/details.ts'
@@ -13,6 +14,7 @@ import {
   noteEntry,
   utteranceEntry,
 } from './entries.ts'
+import { Listings } from './listings.ts'
 
 /** A long text is ranked and shown by its best part. */
 export interface Passage {
@@ -38,6 +40,7 @@ export class Library {
   readonly index = new SearchIndex<Passage, 'text'>({ text: 1 }, { fragments: false })
   readonly #workspace: Workspace
   readonly #shelves = new Map<string, Shelf>()
+  readonly #listings = new Listings()
   #queue: Promise<unknown> = Promise.resolve()
   #pauseAt = 0
 
@@ -77,17 +80,30 @@ export class Library {
 
   async #shelveSession(books: Books): Promise<void> {
     const { session } = books
-    const transcript = this.#workspace.book(books.fileOf('observations'), transcriptFormat)
-    await this.#shelve(transcript, session, (said) => said, utteranceEntry)
-    await this.#shelve(books.book('facts'), session, ({ open }) => open.values(), factEntry)
-    await this.#shelve(books.book('notes'), session, ({ all }) => all, noteEntry)
-    await this.#shelve(books.book('branches'), session, ({ items }) => items.values(), branchEntry)
-    await this.#shelve(
-      books.book('details'),
-      session,
-      (details) => details.values().filter(({ hash }) => HASH.test(hash)),
-      async (detail) => detailEntry(detail, await readDetail(books, detail.hash), session),
-    )
+    const present = this.#listings.of(books.dir)
+    const has = (log: Log): boolean => present.has(`${log}.jsonl`)
+    if (has('observations')) {
+      const transcript = this.#workspace.book(books.fileOf('observations'), transcriptFormat)
+      await this.#shelve(transcript, session, (said) => said, utteranceEntry)
+    }
+    if (has('facts'))
+      await this.#shelve(books.book('facts'), session, ({ open }) => open.values(), factEntry)
+    if (has('notes')) await this.#shelve(books.book('notes'), session, ({ all }) => all, noteEntry)
+    if (has('branches'))
+      await this.#shelve(
+        books.book('branches'),
+        session,
+        ({ items }) => items.values(),
+        branchEntry,
+      )
+    if (has('details')) {
+      await this.#shelve(
+        books.book('details'),
+        session,
+        (details) => details.values().filter(({ hash }) => HASH.test(hash)),
+        async (detail) => detailEntry(detail, await readDetail(books, detail.hash), session),
+      )
+    }
   }
 
   async #shelve<Stored, State, Item extends object, Session extends string | undefined>(

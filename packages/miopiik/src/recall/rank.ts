@@ -4,7 +4,7 @@ import type { Entry } from './entries.ts'
 import type { Library, Passage } from './library.ts'
 import { likelihoodFor } from './signals.ts'
 
-const CANDIDATES = 200
+const CANDIDATES = 120
 /** An answer seldom repeats the words of its question, so it borrows them from those around it. */
 const FROM_PREVIOUS = [0.7, 0.5]
 const FROM_NEXT = [0.4, 0.3]
@@ -15,11 +15,11 @@ const FROM_SITTING = 0.3
 type Terms = number[]
 
 function lend<Key>(loans: Map<Key, Terms>, to: Key, terms: Terms, share: number): void {
-  const held = loans.get(to)
-  loans.set(
-    to,
-    terms.map((score, term) => Math.max(held?.[term] ?? 0, share * score)),
-  )
+  const held = loans.get(to) ?? []
+  loans.set(to, held)
+  for (let term = 0; term < terms.length; term += 1) {
+    held[term] = Math.max(held[term] ?? 0, share * (terms[term] ?? 0))
+  }
 }
 
 function lendAround(loans: Map<Entry, Terms>, entry: Entry, terms: Terms): void {

@@ -13,6 +13,8 @@ export class Table<Item extends { id: string }> {
   readonly open = new Map<string, Item>()
   readonly anomalies: Anomaly[] = []
   highest = 0
+  /** Grows with every change. */
+  revision = 0
   readonly #letter: string
   readonly #isOpen: (item: Item) => boolean
 
@@ -56,6 +58,7 @@ export class Table<Item extends { id: string }> {
   }
 
   #put(item: Item): void {
+    this.revision += 1
     this.items.set(item.id, item)
     if (this.#isOpen(item)) this.open.set(item.id, item)
     else this.open.delete(item.id)

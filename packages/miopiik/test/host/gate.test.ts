@@ -42,7 +42,7 @@ describeOn('the gate', { needs: ['sandbox'] }, (runtime) => {
       draft: { status: 'committed' },
     })
     expect(user.questions).toMatchObject([
-      { question: PROPOSAL.title, detail: expect.stringContaining('\\!\\[x\\]') },
+      { question: PROPOSAL.title, detail: expect.stringContaining('&#33;&#91;x&#93;') },
     ])
     expect(await toldWith(session, 'That is all for today.')).toContain('ink_brief')
     await json(session, 'ink_brief', {

@@ -1,47 +1,43 @@
+import { Postings } from './postings.ts'
 import { fragmentsOf, tokenize } from './tokenize.ts'
 
-const K1 = 2
 const B = 0.75
 /** The weight of fragments, and of numbers, which in a query are mostly arguments. */
 const WEAK = 0.2
-
-/** An entry is `cell * COUNTS + count`, and a cell is `slot * fields + field`. */
-const COUNTS = 64
-
 /** A large index lets this share of removed items wait, since a sweep reads every entry. */
 const UNSWEPT = 1 / 64
-
-interface Postings {
-  /** The number of items that have the term. */
-  items: number
-  /** An item's entries are adjacent. */
-  entries: number[]
-}
 
 export interface Hit<Item> {
   item: Item
   score: number
 }
 
+/** Zeros, in `buffer` if that has room: a large index would otherwise allocate at every query. */
+function zeros(buffer: Float64Array, length: number): Float64Array {
+  return buffer.length < length ? new Float64Array(Math.ceil(1.1 * length)) : buffer.fill(0)
+}
+
 /** Ranks items by BM25F over weighted fields. Adding or removing one touches no other. */
 export class SearchIndex<Item, Field extends string> {
   readonly #fields: [name: Field, weight: number][]
-  readonly #keysOf: (term: string) => string[]
+  readonly #hasFragments: boolean
   readonly #slots = new Map<Item, number>()
   readonly #items: (Item | undefined)[] = []
   /** By cell, in terms. */
   readonly #lengths: number[] = []
   readonly #postings = new Map<string, Postings>()
-  /** The postings of a term and its fragments, so that they are worked out once. */
-  readonly #expansions = new Map<string, Postings[]>()
+  /** The postings of a term's fragments, so that they are worked out once. */
+  readonly #fragments = new Map<string, Postings[]>()
   readonly #removed = new Set<number>()
   readonly #freeSlots: number[] = []
-  #cellWeights: Float64Array | undefined
+  #cellWeights: Float64Array = new Float64Array()
+  #isWeighed = false
+  #scores: Float64Array = new Float64Array()
 
   /** Fragments forgive typos, and make the index about five times as large. */
   constructor(weights: Record<Field, number>, { fragments = true } = {}) {
-    this.#keysOf = (term) => (fragments ? [term, ...fragmentsOf(term)] : [term])
     this.#fields = Object.entries(weights) as [Field, number][]
+    this.#hasFragments = fragments
   }
 
   /** Adds an item, or replaces its text. */
@@ -56,54 +52,67 @@ export class SearchIndex<Item, Field extends string> {
       const terms = tokenize(texts[name])
       this.#lengths[cell] = terms.length
       for (const term of terms) {
-        for (const postings of this.#expand(term)) count(postings, firstCell, cell)
+        this.#postingsOf(term).count(firstCell, cell)
+        if (!this.#hasFragments) continue
+        for (const postings of this.#fragmentsOf(term)) postings.count(firstCell, cell)
       }
     }
-    this.#cellWeights = undefined
+    this.#isWeighed = false
   }
 
   delete(item: Item): void {
     const slot = this.#slots.get(item)
     if (slot === undefined) return
+    const { length: fields } = this.#fields
     this.#slots.delete(item)
     this.#items[slot] = undefined
+    this.#lengths.fill(0, slot * fields, (slot + 1) * fields)
     this.#removed.add(slot)
-    this.#cellWeights = undefined
+    this.#isWeighed = false
   }
 
   /** The best `limit` of the items that `accepts`, best first. */
   search(query: string, limit: number, accepts?: (item: Item) => boolean): Hit<Item>[] {
-    const scores = new Float64Array(this.#items.length)
+    const scores = this.#noScores()
     for (const addTerm of this.#termsOf(query)) addTerm(scores)
     const hits: Hit<Item>[] = []
-    for (let slot = 0; slot < scores.length; slot += 1) {
-      const score = scores[slot] ?? 0
-      const item = this.#items[slot]
-      if (item === undefined || score <= (hits[limit - 1]?.score ?? 0)) continue
-      if (accepts && !accepts(item)) continue
-      hits.splice(hits.findLastIndex((hit) => hit.score >= score) + 1, 0, { item, score })
-      hits.length = Math.min(hits.length, limit)
+    const trim = (): Hit<Item>[] => {
+      hits.sort((a, b) => b.score - a.score).splice(limit)
+      return hits
     }
-    return hits
+    let least = 0
+    for (let slot = 0; slot < this.#items.length; slot += 1) {
+      const score = scores[slot] ?? 0
+      const item = score > least ? this.#items[slot] : undefined
+      if (item === undefined || (accepts && !accepts(item))) continue
+      if (hits.push({ item, score }) === 2 * limit) least = trim().at(-1)?.score ?? 0
+    }
+    return trim()
   }
 
   /** What each term of the query adds to the score of each of these items. */
   scoresByTerm(query: string, items: Item[]): Map<Item, number[]> {
     const byItem = new Map(items.map((item): [Item, number[]] => [item, []]))
-    const scores = new Float64Array(this.#items.length)
     for (const addTerm of this.#termsOf(query)) {
-      addTerm(scores.fill(0))
+      const scores = this.#noScores()
+      addTerm(scores)
       for (const [item, parts] of byItem) parts.push(scores[this.#slots.get(item) ?? -1] ?? 0)
     }
     return byItem
   }
 
+  #noScores(): Float64Array {
+    this.#scores = zeros(this.#scores, this.#items.length)
+    return this.#scores
+  }
+
   /** For each known term of the query, what adds its share to the scores. */
   #termsOf(query: string): ((scores: Float64Array) => void)[] {
     this.#sweep()
-    this.#cellWeights ??= this.#weighCells()
-    const cellWeights = this.#cellWeights
-    const terms = tokenize(query).flatMap(this.#keysOf)
+    this.#weighCells()
+    const terms = tokenize(query).flatMap((term) =>
+      this.#hasFragments ? [term, ...fragmentsOf(term)] : term,
+    )
     return [...Map.groupBy(terms, (term) => term)].flatMap(([term, repeats]) => {
       const postings = this.#postings.get(term)
       if (!postings) return []
@@ -111,80 +120,53 @@ export class SearchIndex<Item, Field extends string> {
       const rarity = Math.log(1 + (others + 0.5) / (postings.items + 0.5))
       const weight = rarity * Math.sqrt(repeats.length) * (/^#|^\d+$/.test(term) ? WEAK : 1)
       return (scores: Float64Array) =>
-        addScores(scores, postings.entries, cellWeights, this.#fields.length, weight)
+        postings.addScores(scores, this.#cellWeights, this.#fields.length, weight)
     })
   }
 
-  #expand(term: string): Postings[] {
-    let expansion = this.#expansions.get(term)
-    if (expansion) return expansion
-    expansion = this.#keysOf(term).map((key) => {
-      const postings = this.#postings.get(key) ?? { items: 0, entries: [] }
-      this.#postings.set(key, postings)
-      return postings
-    })
-    this.#expansions.set(term, expansion)
-    return expansion
+  #postingsOf(term: string): Postings {
+    let postings = this.#postings.get(term)
+    if (postings) return postings
+    postings = new Postings()
+    this.#postings.set(term, postings)
+    return postings
+  }
+
+  #fragmentsOf(term: string): Postings[] {
+    let fragments = this.#fragments.get(term)
+    if (fragments) return fragments
+    fragments = fragmentsOf(term).map((fragment) => this.#postingsOf(fragment))
+    this.#fragments.set(term, fragments)
+    return fragments
   }
 
   /** What one occurrence is worth in each cell: less in a text that is long for its field. */
-  #weighCells(): Float64Array {
-    const weights = new Float64Array(this.#lengths.length)
+  #weighCells(): void {
+    if (this.#isWeighed) return
+    const lengths = this.#lengths
+    const weights = zeros(this.#cellWeights, lengths.length)
+    const step = this.#fields.length
     for (const [field, [, weight]] of this.#fields.entries()) {
-      const cells = Array.from(this.#slots.values(), (slot) => slot * this.#fields.length + field)
-      const mean = cells.reduce((sum, cell) => sum + (this.#lengths[cell] ?? 0), 0) / cells.length
-      for (const cell of cells)
-        weights[cell] = weight / (1 - B + (B * (this.#lengths[cell] ?? 0)) / mean)
+      let total = 0
+      for (let cell = field; cell < lengths.length; cell += step) total += lengths[cell] ?? 0
+      const perTerm = (B * this.#slots.size) / total
+      for (let cell = field; cell < lengths.length; cell += step) {
+        weights[cell] = weight / (1 - B + perTerm * (lengths[cell] ?? 0))
+      }
     }
-    return weights
+    this.#cellWeights = weights
+    this.#isWeighed = true
   }
 
   /** Drops the entries of all removed items in one pass. */
   #sweep(): void {
     if (this.#removed.size <= UNSWEPT * this.#slots.size) return
-    const slotOf = (entry: number): number => Math.floor(entry / COUNTS / this.#fields.length)
     for (const [term, postings] of this.#postings) {
-      const kept = postings.entries.filter((entry) => !this.#removed.has(slotOf(entry)))
-      if (kept.length === 0) this.#postings.delete(term)
-      else if (kept.length < postings.entries.length) {
-        postings.entries = kept
-        postings.items = new Set(kept.map(slotOf)).size
-      }
+      postings.remove(this.#removed, this.#fields.length)
+      if (postings.items === 0) this.#postings.delete(term)
     }
     for (const slot of this.#removed) this.#freeSlots.push(slot)
     this.#removed.clear()
-    this.#expansions.clear()
-  }
-}
-
-function count(postings: Postings, firstCell: number, cell: number): void {
-  const { entries } = postings
-  const last = entries.at(-1) ?? -1
-  const lastCell = Math.floor(last / COUNTS)
-  if (lastCell === cell) {
-    if (last % COUNTS < COUNTS - 1) entries[entries.length - 1] = last + 1
-    return
-  }
-  if (lastCell < firstCell || lastCell > cell) postings.items += 1
-  entries.push(cell * COUNTS + 1)
-}
-
-function addScores(
-  scores: Float64Array,
-  entries: number[],
-  cellWeights: Float64Array,
-  fields: number,
-  weight: number,
-): void {
-  for (let index = 0; index < entries.length; ) {
-    const slot = Math.floor((entries[index] ?? 0) / (COUNTS * fields))
-    const [start, end] = [slot * fields * COUNTS, (slot + 1) * fields * COUNTS]
-    let frequency = 0
-    for (; index < entries.length; index += 1) {
-      const entry = entries[index] ?? 0
-      if (entry < start || entry >= end) break
-      frequency += (entry % COUNTS) * (cellWeights[Math.floor(entry / COUNTS)] ?? 0)
-    }
-    scores[slot] = (scores[slot] ?? 0) + (weight * frequency) / (K1 + frequency)
+    this.#fragments.clear()
   }
 }

@@ -30,6 +30,7 @@ function unspacedTerms(run: string): string[] {
 
 /** `GitHub` gives its parts and the whole, so that both "git" and "github" find it. */
 function wordTerms(run: string): string[] {
+  if (/^[a-z]+$/.test(run)) return STOP_WORDS.has(run) ? [] : [stem(run)]
   const parts = run.split(SEAMS)
   return (parts.length > 1 ? [run, ...parts] : parts)
     .map((part) => part.toLowerCase())
@@ -39,9 +40,11 @@ function wordTerms(run: string): string[] {
 
 /** The terms of English or Chinese text and of identifiers, with repeats. */
 export function tokenize(text: string): string[] {
-  return [...text.normalize('NFKC').matchAll(RUNS)].flatMap(([run, unspaced]) =>
-    unspaced ? unspacedTerms(run) : wordTerms(run),
-  )
+  const terms: string[] = []
+  for (const [run, unspaced] of text.normalize('NFKC').matchAll(RUNS)) {
+    terms.push(...(unspaced ? unspacedTerms(run) : wordTerms(run)))
+  }
+  return terms
 }
 
 /** Every four letters of an English term, which match typos and words that are run together. */

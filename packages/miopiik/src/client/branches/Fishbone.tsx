@@ -44,7 +44,7 @@ export function Fishbone({ data, onOpen }: FishboneProps): ReactElement {
   return (
     <div ref={scroller} className="fishbone">
       <svg width={width} height={HEIGHT} role="img" aria-label={t('branches.graph')}>
-        <path className="spine" d={`M0 ${SPINE}H${width}`} />
+        <path className="spine" d={`M0 ${SPINE}H${width + 2_000}`} />
         {bones.map((bone) => (
           <BoneShape key={bone.branch.id} bone={bone} />
         ))}

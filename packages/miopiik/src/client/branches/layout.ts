@@ -20,7 +20,7 @@ export interface Skeleton {
 export const HEIGHT = 220
 export const SPINE = HEIGHT / 2
 export const SLANT = 28
-export const LEVEL = 124
+export const LEVEL = 112
 const STEP = 84
 const MARGIN = 24
 const RISE = 64

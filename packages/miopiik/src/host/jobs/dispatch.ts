@@ -70,7 +70,8 @@ async function finish(plugin: Plugin, parent: Agent, run: Run): Promise<void> {
   const compiled = host.attempt('cannot compile a result', () =>
     isCompiled ? compileResult(run.desk, compilerFor(plugin, parent), job) : undefined,
   )
-  if (host.isHeadless) handover.add(parent, job, (await compiled) ?? headlineOf(job, ending.cause))
+  if (host.isHeadless)
+    handover.add(parent, job, (await compiled) ?? headlineOf(run.desk, job, ending.cause))
 }
 
 /** Checks an order, opens its job and loop, and returns while the Operator works. */
