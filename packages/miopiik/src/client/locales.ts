@@ -190,6 +190,8 @@ const en = {
   'error.unknownId': 'There is no {id}.',
   'error.settled': '{id} has already ended.',
   'error.linked': '{path} is a link or a special file. Put a real file or folder in its place.',
+  'error.altered':
+    'Part of {id}’s contract was redacted or forgotten. Ask Mind to dispatch it anew.',
   'error.elsewhere': '{id} runs in another DSH process. Cancel it there.',
   'error.commandRefused':
     'Its check command was not allowed. If it needs your approval, ask Mind to retry the job. {cause}',
@@ -385,6 +387,7 @@ const zh: Record<TextKey, string> = {
   'error.unknownId': '找不到 {id}。',
   'error.settled': '{id} 已经结束了。',
   'error.linked': '{path} 是链接或特殊文件，请换成真实的文件或目录。',
+  'error.altered': '{id} 的任务约定有一部分已被抹去或遗忘，请让 Mind 重新派发。',
   'error.elsewhere': '{id} 在另一个 DSH 进程里运行，请到那里取消。',
   'error.commandRefused': '它的检查命令未获允许。如果需要你批准，请让 Mind 来重试。{cause}',
 }

@@ -28,8 +28,10 @@ async function fingerprintOf(cwd: string, path: string): Promise<string | undefi
 /** `file: src/cart.ts:12`, `see src/a.ts and b.ts` and `My Notes.md` all cite files. */
 function pathsIn(provenance: string): string[] {
   const whole = provenance.replace(/^file:\s*/i, '').trim()
-  const words = whole.split(/[\s,;()`"'，；、（）]+/).filter((word) => /[./]/.test(word))
-  return [whole, ...words.slice(0, 20)].map((path) =>
+  const words = whole.split(/[\s,;()`"'，；、（）：@]+/).slice(0, 20)
+  // Chinese leaves no space around a path.
+  const latin = whole.match(/[\w./-]+/g)?.slice(0, 20) ?? []
+  return [whole, ...words, ...latin].map((path) =>
     path.replace(/(:\d+){1,2}(-\d+)?$|#.*$|[.:。]$/, '').replaceAll('\\', '/'),
   )
 }

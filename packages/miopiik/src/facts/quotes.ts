@@ -15,8 +15,9 @@ export const verdictsFormat: LedgerFormat<Verdict, Verdicts> = {
   apply: (verdicts, { key, quote }) => void verdicts.set(key, quote),
 }
 
-/** A shorter quote would be found in any conversation. */
-const MIN_QUOTE = 4
+/** In UTF-8, so two Chinese characters. A shorter quote would be found in any conversation. */
+const MIN_QUOTE_BYTES = 6
+const NEGATION = /\b(never|not|no|avoid|without|stop)\b|n['’]t\b|[不别勿]|禁止/i
 
 /** What the user may have said: the quote, one in the provenance, or the claim itself. */
 function quotesOf({ quote, provenance, claim }: Fact): string[] {
@@ -35,20 +36,48 @@ export function verdictKey(fact: Fact, current: string): string {
   return hash('sha256', JSON.stringify(checked)).slice(0, 32)
 }
 
-/** Case, spacing and punctuation do not make another quote. */
+/** Case, spacing and punctuation do not make another quote, but 1.8 is not 18. */
 export function spoken(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s\p{P}`]+/gu, '')
+    .replace(/(?!(?<=\d)\.\d)[\s\p{P}`]/gu, '')
 }
 
-/** `prompts` have been through `spoken`. */
-export function foundQuote(fact: Fact, prompts: string[]): number {
+/** One of the user's messages. */
+export interface Prompt {
+  spoken: string
+  /** The parts of it that follow a negation in their clause. A quote that starts there drops that. */
+  negated: [from: number, to: number][]
+}
+
+export function promptOf(text: string): Prompt {
+  const prompt: Prompt = { spoken: '', negated: [] }
+  for (const clause of text.split(/(?<=[.,;:!?](?=\s)|[。，；：！？\n])/)) {
+    const negation = clause.search(NEGATION)
+    const start = prompt.spoken.length
+    prompt.spoken += spoken(clause)
+    if (negation >= 0)
+      prompt.negated.push([start + spoken(clause.slice(0, negation)).length, prompt.spoken.length])
+  }
+  return prompt
+}
+
+function holds({ spoken, negated }: Prompt, [first = '', ...rest]: string[]): boolean {
+  for (let at = spoken.indexOf(first); at >= 0; at = spoken.indexOf(first, at + 1)) {
+    if (negated.some(([from, to]) => at > from && at < to)) continue
+    return rest.every((piece) => spoken.includes(piece, at))
+  }
+  return false
+}
+
+export function foundQuote(fact: Fact, prompts: Prompt[]): number {
   return quotesOf(fact).findIndex((quote) => {
-    const pieces = quote.split(REDACTED).map(spoken)
-    if (pieces.join('').length < MIN_QUOTE) return false
-    return prompts.some((prompt) => pieces.every((piece) => prompt.includes(piece)))
+    const pieces = quote.split(REDACTED).map(spoken).filter(Boolean)
+    return (
+      Buffer.byteLength(pieces.join('')) >= MIN_QUOTE_BYTES &&
+      prompts.some((prompt) => holds(prompt, pieces))
+    )
   })
 }
 

@@ -1,7 +1,7 @@
 export const FORGOTTEN = '[forgotten]'
 
-/** A shorter text would turn up in other texts by chance. */
-const DISTINCT = 12
+/** In UTF-8 bytes. A shorter text would turn up in others by chance, sooner in another session. */
+const DISTINCT = { kin: 8, elsewhere: 12 }
 /** A shared run of this length is a quotation or a clipped copy. */
 const RUN = 24
 
@@ -41,8 +41,10 @@ export class Eraser {
   }
 
   /** Removes whole copies only, so that what merely shares a phrase stays as it is. */
-  copies(text: string): string {
-    return erased(text, (haystack) => this.#copiesIn(haystack, DISTINCT))
+  copies(text: string, isKin = false): string {
+    return erased(text, (haystack) =>
+      this.#copiesIn(haystack, isKin ? DISTINCT.kin : DISTINCT.elsewhere),
+    )
   }
 
   /** Also removes parts and short copies, from text that Ink derived. */
@@ -52,7 +54,7 @@ export class Eraser {
       .map((line) => this.#withoutShortCopy(line))
       .map((line) =>
         erased(line, (haystack) => [
-          ...this.#copiesIn(haystack, DISTINCT),
+          ...this.#copiesIn(haystack, DISTINCT.kin),
           ...this.#runsIn(haystack),
         ]),
       )
@@ -67,7 +69,7 @@ export class Eraser {
 
   #copiesIn(haystack: string, shortest: number): [number, number][] {
     const copies: [number, number][] = []
-    for (const text of this.#texts.filter(({ length }) => length >= shortest)) {
+    for (const text of this.#texts.filter((text) => Buffer.byteLength(text) >= shortest)) {
       for (
         let at = haystack.indexOf(text);
         at >= 0;

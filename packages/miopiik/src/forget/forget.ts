@@ -103,7 +103,9 @@ function lineEraser(
     const changed = mapProse(record, (text, field) => {
       const isExcerpt = isKin && EXCERPTS.includes(field) && eraser.holds(text)
       if (isItself || isExcerpt) return text && FORGOTTEN
-      return isKin && !ORIGINALS[log]?.includes(field) ? eraser.traces(text) : eraser.copies(text)
+      return isKin && !ORIGINALS[log]?.includes(field)
+        ? eraser.traces(text)
+        : eraser.copies(text, isKin)
     })
     return JSON.stringify(changed) === JSON.stringify(record)
       ? line

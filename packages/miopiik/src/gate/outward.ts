@@ -6,11 +6,16 @@ const WRAPPERS =
   /^(sudo|env|time|nohup|nice|command|exec|xargs|npx|corepack|timeout|python3?|then|do|else|if|while|until|[!{]|\w+=.*|-.*|\d+[smh]?)$/s
 const SHELLS = /^((ba|z|da)?sh|pwsh|eval)$/
 const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g
+/** A here-document is data, unless it is fed to a shell. */
+const HEREDOC = /^(?!.*\b(?:ba|z|da)?sh\b)(.*)<<-? *['"]?(\w+)['"]?(.*)\n[\s\S]*?^\s*\2$/gm
+/** Wrappers of two words. */
+const RUNNERS = /\b(sudo -[ug] \S+|(uv|poetry|pipx) run|(pnpm|yarn) (exec|dlx)) /g
 const MAX_DEPTH = 4
 
 /** The simple commands of a script, each as its words, with those of nested shells. */
-function commandsIn(script: string, depth = 0): string[][] {
+function commandsIn(source: string, depth = 0): string[][] {
   if (depth > MAX_DEPTH) return []
+  const script = source.replace(HEREDOC, '$1$3').replace(RUNNERS, '')
   const commands: string[][] = []
   // By line, since the parser takes a line break for a space, and a `#` for the end of it all.
   for (const line of script.replaceAll('\\\n', '').split('\n')) {
@@ -27,7 +32,10 @@ function commandsIn(script: string, depth = 0): string[][] {
     ...programs.flatMap(([program = '', ...rest]) =>
       SHELLS.test(basename(program)) ? [...rest, rest.join(' ')] : [],
     ),
-    ...Array.from(script.matchAll(SUBSTITUTION), ([, inner, ticked]) => inner ?? ticked ?? ''),
+    ...Array.from(
+      script.replace(/(?<=^|\s)'[^'\n]*'/g, '').matchAll(SUBSTITUTION),
+      ([, inner, ticked]) => inner ?? ticked ?? '',
+    ),
   ]
   return [...programs, ...nested.flatMap((inner) => commandsIn(inner, depth + 1))]
 }
@@ -36,6 +44,7 @@ function commandsIn(script: string, depth = 0): string[][] {
 function runs([program = '', ...args]: string[], action: string): boolean {
   const [name, ...wanted] = action.split(/\s+/)
   if (basename(program).replace(/\.(exe|cmd)$/, '') !== name) return false
+  if (args.includes('--dry-run')) return false
   let found = 0
   for (const [index, arg] of args.entries()) {
     if (found === wanted.length) break

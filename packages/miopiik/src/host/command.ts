@@ -3,6 +3,7 @@ import { type Agent, registerCommand } from '@dsh-quintet/kit/host'
 import { forget } from '../forget/forget.ts'
 import { tidyId } from '../ids.ts'
 import { SCOPES, type Scope } from '../records/facts.ts'
+import { sessionNamed } from '../store/survey.ts'
 import { userInvalidatesFact, userSettlesLoop } from './interventions.ts'
 import { cancelJob, retryJob } from './jobs/dispatch.ts'
 import type { Plugin } from './plugin.ts'
@@ -27,8 +28,17 @@ async function carryOut(
   if (subject === 'jobs' && !verb)
     return say.jobs([...(await desk.books.read('jobs')).items.values()].slice(-20))
   if (subject === 'status' && !verb) return say.status(await statusOf(plugin, desk))
+  if (subject === 'help') return say.usage
   if (subject === 'forget' && verb && !where) {
-    return say.forgotten(tidyId(verb), await forget(desk, tidyId(verb), scopeOf(say, typed)))
+    const target = tidyId(verb)
+    // A fact is told apart by its scope, and anything else by its session.
+    const isFact = target.startsWith('F-')
+    const holder =
+      typed && !isFact ? { ...desk, books: sessionNamed(desk.books.workspace, typed) } : desk
+    return say.forgotten(
+      target,
+      await forget(holder, target, isFact ? scopeOf(say, typed) : undefined),
+    )
   }
   if (!id || extra) throw new Error(say.usage)
   if (subject === 'loop' && (verb === 'close' || verb === 'drop')) {

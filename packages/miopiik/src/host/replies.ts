@@ -2,20 +2,22 @@ import type { RefusalParams } from '@dsh-quintet/kit/errors'
 import type { Job } from '../records/jobs.ts'
 import type { Status } from '../views.ts'
 
-// DSH logs and uploads a command's reply, so none of these repeats a stored text.
+// DSH logs and uploads a command's reply, so none of these repeats what the user may have kept from it.
 
 const FORMS = [
   'status',
-  'loop close|drop L-n [session]',
+  'loop close|drop L-n [session id]',
   'fact invalidate F-n [session|workspace]',
   'jobs',
   'job cancel|retry J-n',
-  'forget <id> [session|workspace]',
+  'forget <id> [session id]',
+  'forget F-n [session|workspace]',
 ].map((form) => `/miopiik ${form}`)
 
 const placesOf = ({ damage }: Status): string =>
   damage.map(({ file, line }) => `${file}:${line}`).join(', ')
-const statesOf = (jobs: Job[]): string => jobs.map(({ id, state }) => `${id} ${state}`).join('\n')
+const statesOf = (jobs: Job[]): string =>
+  jobs.map(({ id, state, label }) => `${id} ${state}: ${label}`).join('\n')
 const linesOf = (...lines: (string | false | undefined)[]): string =>
   lines.filter(Boolean).join('\n')
 

@@ -4,8 +4,9 @@ import { type Ledger, ledgerPool } from '@dsh-quintet/kit/ledger'
 import { validFacts } from '../facts/facts.ts'
 import {
   foundQuote,
+  type Prompt,
+  promptOf,
   speakerSession,
-  spoken,
   type Verdict,
   type Verdicts,
   verdictKey,
@@ -49,13 +50,13 @@ export class Verifier {
   }
 
   /** In a child's log, the "user" is the agent that started it. */
-  async #promptsOf(session: string): Promise<string[]> {
+  async #promptsOf(session: string): Promise<Prompt[]> {
     const header = await sessionHeader(this.#host, session).catch((error: unknown) => {
       if (!hasCode(error, 'unknownSession')) throw error
     })
     if (!header || header.origin === 'subagent' || roleOf(this.#host, header)) return []
     const messages = await readMessages(this.#host, session)
-    return messages.flatMap(({ role, text }) => (role === 'user' ? spoken(text) : []))
+    return messages.flatMap(({ role, text }) => (role === 'user' ? promptOf(text) : []))
   }
 
   #ledgerOf({ books }: Desk): Ledger<Verdict, Verdicts> {

@@ -14,7 +14,7 @@ import { phrasesFor } from './phrases.ts'
 
 const MIN_ARCHIVE = 12
 const MIN_LINE = 100
-const LOOPS_HEADING = 'Open loops:'
+const EARLIER = '(Earlier utterances are left to ink_recall.)'
 
 /** The last turn that has ended. A fold reaches this far, and later turns stay whole. */
 export interface Boundary {
@@ -38,13 +38,23 @@ function linesOf(said: Observation[], room: number): string[] {
   )
 }
 
+/** The last archive, less its loops. What Mind wrote stays whole; only Ink's oldest lines may go. */
+function carriedOn(archive: string): string[] {
+  const lines = archive.replace(/\nOpen loops:(\n- L-.*)*$/, '').split('\n')
+  const clipped = lines.filter((line) => /^- \[\w+ U-\d+\] /.test(line))
+  const dropped = new Set(
+    clipped.slice(0, clipped.length - lastLines(clipped, BUDGETS.archive / 2).length),
+  )
+  const kept = lines.filter((line) => !dropped.has(line))
+  return dropped.size > 0 && !kept.includes(EARLIER) ? [EARLIER, ...kept] : kept
+}
+
 /** Writes a shadow archive, in place of any that is pending. The context does not change. */
 export async function proposeFold(desk: Desk, boundary: Boundary, given?: string): Promise<Fold> {
   const { books } = desk
   const { epoch, recent, utterances } = await books.read('observations')
   // The new archive replaces the last one too, so it has to carry that on.
   const previous = all(await books.read('folds')).findLast(isDone)
-  const before = clip(previous?.archive.split(`\n${LOOPS_HEADING}\n`)[0] ?? '', BUDGETS.archive)
   const later = recent.filter(({ turn }) => turn > boundary.turn).length
   const reach = { messageId: boundary.messageId, utterances: utterances - later }
   const total = reach.utterances - (previous?.reach?.utterances ?? 0)
@@ -52,10 +62,10 @@ export async function proposeFold(desk: Desk, boundary: Boundary, given?: string
     total > 0 ? linesOf(recent.slice(0, recent.length - later).slice(-total), BUDGETS.archive) : []
   const loops = await activeLoops(desk)
   const archive = [
-    ...lastLines(before.split('\n'), BUDGETS.archive / 2),
+    ...carriedOn(previous?.archive ?? ''),
     lines.length < total && `(${total - lines.length} more utterances are left to ink_recall.)`,
     ...lines,
-    loops.length > 0 && LOOPS_HEADING,
+    loops.length > 0 && 'Open loops:',
     ...loops.map(({ id, text }) => `- ${id} ${clip(text, 200)}`),
   ]
   const at = Date.now()

@@ -85,7 +85,7 @@ export async function openJob(
   const id = await books.create('jobs', (id) => ({ op: 'create', job: { id, ...job } }), nextIdOf)
   const closureCondition = 'Its result is accepted or discarded'
   const loop = await addLoop(desk, {
-    text: `O-${id}：${label}`,
+    text: `${id}: ${label}`,
     type: 'pending-dispatch',
     pointer: id,
     closureCondition,

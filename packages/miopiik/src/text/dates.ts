@@ -40,11 +40,17 @@ function isAmbiguous(date: string): boolean {
   return Number(first) <= 12 && Number(second) <= 12 && Number(first) !== Number(second)
 }
 
+/** Mostly digits, so meant as a date even if none can be read from it. */
+const looksLikeDate = (text: string): boolean =>
+  /\d{4}|\d[-/.月]/.test(text) && text.replace(/[\d\W]/g, '').length < 8 && text.length < 20
+
 function deadlineIn(validUntil: string, writtenAt: number): ParsedResult | 'ambiguous' | undefined {
-  const date = validUntil.normalize('NFKC').trim().replace(UNTIL, '')
-  if (isAmbiguous(date)) return 'ambiguous'
+  const typed = validUntil.normalize('NFKC').trim().replace(UNTIL, '')
+  const date = typed.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
+  if (isAmbiguous(date) || /^\d{4}\D(1[3-9]|[2-9]\d)\D/.test(date)) return 'ambiguous'
   // Only a whole date counts: "the 2 May release is out" is a condition.
-  return datesIn(date, writtenAt, true).find(({ text }) => text.length === date.length)
+  const found = datesIn(date, writtenAt, true).find(({ text }) => text.length === date.length)
+  return found ?? (looksLikeDate(date) ? 'ambiguous' : undefined)
 }
 
 /** When a fact stops holding. None for a condition in words, or a date that can be read two ways. */
@@ -58,7 +64,7 @@ export function expiryOf(validUntil: string, writtenAt: number): number | undefi
 export function settledDate(validUntil: string, now: number): string {
   const deadline = deadlineIn(validUntil, now)
   if (deadline === 'ambiguous') {
-    const message = `validUntil ${validUntil} could be day or month first. Write it as YYYY-MM-DD.`
+    const message = `validUntil ${validUntil} is not one clear date. Write its last day as YYYY-MM-DD.`
     throw new Refusal('invalid', message)
   }
   if (!deadline) return validUntil

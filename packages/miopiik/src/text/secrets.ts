@@ -5,15 +5,29 @@ export const REDACTED = '[redacted]'
 
 type Range = readonly [start: number, end: number]
 
+/** Printable ASCII, less the marks that end a value in a sentence or in code. */
+const VALUE = String.raw`[\w!#$%&*+./:=?@^|~-]`
+
+/** A value that follows its name: `password: x`, `the token is "x"`, `密码是：x`. */
+function told(name: string, value: string): RegExp {
+  const joint = String.raw`["']?(?: {0,4}(?:[:=：是为]|is\b)){1,2} {0,4}["'\x60“]?`
+  return new RegExp(`(?:${name})${joint}(?!\\$\\w)(${value})(?![\\w(])`, 'dgi')
+}
+
 /** What secretlint's rules, made for files, let through in a chat. The group is the secret. */
 const CHAT_SECRETS = [
   /\b(sk-[\w-]{20,})/dg,
   /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg,
   /\b(AIza[\w-]{35})/dg,
   /(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})/dg,
-  /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/dg,
+  /:\/\/[^\s/:@]{0,200}:(?!\d+[/?#])(\S{1,200})@/dg,
   /\b(?:Bearer|Authorization: Basic) +(?=[a-z]{0,40}[\dA-Z])([\w.~+/=-]{16,})/dg,
-  /(?:passw(?:or)?d|secret|token|api[_-]?key|access[_-]?key|密码|口令|密钥)["']?(?: ?[:=：]| is|是|为) ?["']?(?=[!-~]{0,40}\d)([\w!@#%^&*+/=~.-]{6,})(?![\w(])/dgi,
+  told('passw(?:or)?d|密码|口令', String.raw`(?=${VALUE}{0,40}\d)${VALUE}{6,}`),
+  // With a letter too, since `max_token: 128000` is no secret.
+  told(
+    'secret(?:_key)?|token|(?:api|access)[_-]?key|密钥',
+    String.raw`(?=${VALUE}{0,40}\d)(?=${VALUE}{0,40}[a-z])${VALUE}{8,}`,
+  ),
 ]
 
 let found: Range[] = []

@@ -33,7 +33,7 @@ export function mentions(text: string, id: string): boolean {
 }
 
 const FAREWELL =
-  /\b(good ?night|(that['’]s|that is|done) (all |it )?for (today|tonight|the day)|see you tomorrow|call(ing)? it a (day|night)|signing off)\b|晚安|明天见|今天(就|先)+到这|收工|下班了/i
+  /\b(good ?night|(that['’]s|that is|done) (all |it )?for (today|tonight|the day)|see you tomorrow|call(ing)? it a (day|night)|signing off|(good)?bye)\b|再见|拜拜|晚安|明天见|今天(就|先)+到这|(?<![验接签回吸])收工(?![作具])|下班了/i
 
 /** Only near the end of a message, where a farewell is meant and not quoted. */
 export const isFarewell = (text: string): boolean => FAREWELL.test(text.slice(-120))

@@ -9,6 +9,7 @@ import {
   validFacts,
 } from '../../src/facts/facts.ts'
 import { changedFiles } from '../../src/facts/files.ts'
+import { foundQuote, promptOf } from '../../src/facts/quotes.ts'
 import { answerOperator } from '../../src/jobs/answers.ts'
 import { BUDGETS } from '../../src/limits.ts'
 import { factsBlock, rulesBlock } from '../../src/prompt/facts.ts'
@@ -20,6 +21,7 @@ describe('validUntil', () => {
   it.each([
     '2026-03-13',
     '2026/3/13',
+    '20260313',
     '13.03.2026',
     '3/13/2026',
     'March 13, 2026',
@@ -39,7 +41,15 @@ describe('validUntil', () => {
 
   it('refuses a date that reads two ways, and leaves a condition in words alone', async () => {
     const desk = newDesk()
-    await expect(fact(desk, 'A', { validUntil: '01/02/2027' })).rejects.toThrow('YYYY-MM-DD')
+    for (const validUntil of [
+      '01/02/2027',
+      '2026-13-01',
+      '2027-02-30',
+      'before 2027-01-05',
+      '2026-12-31之前',
+    ]) {
+      await expect(fact(desk, 'A', { validUntil })).rejects.toThrow('YYYY-MM-DD')
+    }
     await fact(desk, 'B', { validUntil: 'until the 2 May 2020 bug is fixed' })
     expect(await validFacts(desk)).toHaveLength(1)
   })
@@ -51,7 +61,7 @@ it('a fact is flagged while a file that it cites differs, until it is revised', 
   writeFileSync(join(cwd, 'tax.ts'), 'rate = 19')
   writeFileSync(join(cwd, 'My Notes.md'), 'notes')
   const cited = await fact(desk, 'The tax rate is 19', {
-    provenance: ['see ./tax.ts:1 and e.g. more', 'My Notes.md', '/etc/hosts'],
+    provenance: ['来源：见./tax.ts第3行 e.g. more', 'My Notes.md', '/etc/hosts'],
   })
   expect(Object.keys(cited.files)).toEqual(['tax.ts', 'My Notes.md'])
   writeFileSync(join(cwd, 'tax.ts'), 'rate = 19')
@@ -117,4 +127,18 @@ it('an Operator is answered by fact, then by precedent, and never once the fact 
   await invalidateFact(desk, cents)
   expect(await ask()).toMatchObject({ kind: 'escalated', answer: null })
   expect((await desk.books.read('inbox')).require('I-1').blocking).toBe(true)
+})
+
+it.each([
+  ['never push to MAIN', true],
+  ['use node 1.8', true],
+  ['说中文', true],
+  ['不要改 README', true],
+  ['push to main', false],
+  ['Use Node 18', false],
+  ['改 README', false],
+  ['Use', false],
+])('the quote %j counts as the user’s: %s', (quote, isFound) => {
+  const prompts = [promptOf('Never push to main. Use Node 1.8!'), promptOf('不要改 README，说中文')]
+  expect(foundQuote({ quote, provenance: [], claim: '' }, prompts) === 0).toBe(isFound)
 })

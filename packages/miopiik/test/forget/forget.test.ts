@@ -64,6 +64,14 @@ describe('forget', () => {
     expect((await desk.books.read('loops')).open.size).toBe(0)
   })
 
+  it('removes a short Chinese sentence from the utterance that it was quoted from', async () => {
+    const desk = newDesk()
+    await say(desk, '记住：我住在幸福路8号。')
+    await fact(desk, '住址', { quote: '我住在幸福路8号' })
+    await forget(desk, 'F-1')
+    expect(stored(desk)).not.toContain('幸福路')
+  })
+
   it('deletes the detail that holds a long prompt', async () => {
     const desk = newDesk()
     await say(desk, `${'filler '.repeat(40_000)}Quillon`)

@@ -7,6 +7,9 @@ const actionsOf = (command) => actionsInCall(outwardActions, 'bash', { command }
 
 it.each([
   ['git push', 'git push'],
+  ['sudo -u bob git push', 'git push'],
+  ['bash <<EOF\ngit push\nEOF', 'git push'],
+  ['uv run twine upload dist/*', 'twine upload'],
   ['cd app && /usr/bin/git -C . -c a=b push --force origin main', 'git push'],
   ['# publish\nnpm test\nGIT_TRACE=1 sudo git \\\n push', 'git push'],
   ['bash -lc "git push"', 'git push'],
@@ -24,6 +27,9 @@ it.each([
 
 it.each([
   'git stash push',
+  'npm publish --dry-run',
+  'cat <<EOF > README.md\nnpm publish\nEOF',
+  "grep '`npm publish`' README.md",
   'git commit -m "git push"',
   'echo git push',
   'git log --grep push',

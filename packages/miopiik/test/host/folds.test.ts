@@ -17,7 +17,7 @@ describeOn('folding', { lines: BOTH_LINES }, (runtime) => {
     await session.prompt(long('lions'), callTool('ink_epoch', { action: 'advance' }))
     expect(await toldWith(session, 'A turn after the proposal.')).toContain('Fold A-1')
 
-    const archive = 'We talked about {{zebras}}. L-1 is still open.'
+    const archive = `We talked about {{zebras}}. L-1 is still open.`
     const { results, last } = await session.prompt(
       'Fold.',
       fold('review', { archive: 'Too short' }),

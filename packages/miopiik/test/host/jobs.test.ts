@@ -264,7 +264,7 @@ describeOn('Operators', { needs: ['sandbox'] }, (runtime) => {
     await dispatch(dsh(), session, contract('Third in line'))
     await json(session, 'ink_dispatch', { action: 'cancel', id: 'J-3' })
     expect((await session.command('/miopiik jobs')).text).toBe(
-      'J-1 running\nJ-2 queued\nJ-3 cancelled',
+      'J-1 running: First in line\nJ-2 queued: Second in line\nJ-3 cancelled: Third in line',
     )
     await expect(json(session, 'ink_dispatch', { action: 'retry', id: 'J-1' })).rejects.toThrow(
       'Cancel it first',

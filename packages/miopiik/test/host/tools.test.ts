@@ -86,6 +86,7 @@ describeOn('Mind’s tools', {}, (runtime) => {
         { action: 'list' },
         { action: 'invalidate', id: 'F-4', reason: 'Wrong' },
         { action: 'add', claim: 'Lost?', supersedes: 'F-9' },
+        { action: 'add', claim: 'Use npm', supersedes: 'F-1' },
       ),
     ).toMatchObject([
       { fact: { id: 'F-1', ...rule, similar: [] } },
@@ -96,6 +97,7 @@ describeOn('Mind’s tools', {}, (runtime) => {
       { facts: [{ id: 'F-1' }, { id: 'F-3' }, { id: 'F-4' }] },
       { fact: { stale: true, invalidatedReason: 'Wrong' } },
       error('There is no F-9'),
+      error('F-1 is the user’s rule'),
     ])
     expect(await toldWith(session, 'Something else entirely.')).toContain(rule.claim)
   })

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { proposeFold, recordReplacement } from '../../src/ink/folds.ts'
 import { fitting, openItem, pendingItems } from '../../src/ink/inbox.ts'
 import { addLoop, deskOfLoop, loopsElsewhere, settleLoop } from '../../src/ink/loops.ts'
 import { deliver } from '../../src/ink/notes.ts'
@@ -81,4 +82,14 @@ describe('loops of other sessions', () => {
     await settleLoop(fork.books, 'L-1', { op: 'close', by: 'mind' })
     expect(await loopsElsewhere(desk)).toEqual([])
   })
+})
+
+it('a second fold carries on all that Mind wrote in the first', async () => {
+  const desk = newDesk()
+  const archive = `We chose Postgres. ${'And more. '.repeat(2_000)}`
+  await say(desk, 'One')
+  await recordReplacement(desk, await proposeFold(desk, { turn: 1, messageId: 'a' }, archive), 9)
+  await say(desk, 'Two')
+  const second = await proposeFold(desk, { turn: 2, messageId: 'b' })
+  expect(second.archive).toBe(`${archive}\n- [user U-4] Two\n- [assistant U-5] Noted.`)
 })

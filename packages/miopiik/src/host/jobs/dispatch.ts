@@ -11,6 +11,7 @@ import {
   vetCommand,
 } from '@dsh-quintet/kit/host'
 import { compileResult } from '../../compile/result.ts'
+import { FORGOTTEN } from '../../forget/eraser.ts'
 import { actionsInCommand } from '../../gate/outward.ts'
 import { unknownFacts } from '../../ink/branches.ts'
 import type { Desk } from '../../ink/desk.ts'
@@ -18,6 +19,7 @@ import { isExploratory, type Order, openJob, requireComplete } from '../../jobs/
 import { dismiss, headlineOf } from '../../jobs/endings.ts'
 import { LIMITS } from '../../limits.ts'
 import { isUnderWay } from '../../records/jobs.ts'
+import { REDACTED } from '../../text/secrets.ts'
 import { compilerFor } from '../compiler.ts'
 import type { Plugin } from '../plugin.ts'
 import { Run } from './run.ts'
@@ -70,8 +72,10 @@ async function finish(plugin: Plugin, parent: Agent, run: Run): Promise<void> {
   const compiled = host.attempt('cannot compile a result', () =>
     isCompiled ? compileResult(run.desk, compilerFor(plugin, parent), job) : undefined,
   )
-  if (host.isHeadless)
-    handover.add(parent, job, (await compiled) ?? headlineOf(run.desk, job, ending.cause))
+  if (!host.isHeadless) return
+  handover.add(parent, job, (await compiled) ?? headlineOf(run.desk, job, ending.cause))
+  // No later turn will settle its loop, and other sessions would inherit that.
+  await dismiss(run.desk, job, 'close', 'handed-over')
 }
 
 /** Checks an order, opens its job and loop, and returns while the Operator works. */
@@ -103,7 +107,8 @@ export async function dispatch(
     releaseLease(lease)
     throw error
   })
-  const run = new Run(host, desk, job, mandate)
+  // As Mind gave it: the record has been redacted.
+  const run = new Run(host, desk, { ...job, contract: order.contract, check: order.check }, mandate)
   const isStarted = runs.add(run, async () => {
     await host.attempt('cannot settle a job', () => finish(plugin, agent, run))
     releaseLease(lease)
@@ -146,6 +151,13 @@ export async function retryJob(
   if (isUnderWay(job))
     throw new Refusal('underWay', `${id} is still ${job.state}. Cancel it first.`, { id })
   const { contract, model, provider, check, facts = [] } = job
+  if ([REDACTED, FORGOTTEN].some((gap) => JSON.stringify([contract, check]).includes(gap))) {
+    throw new Refusal(
+      'altered',
+      `Part of ${id}’s contract was redacted or forgotten. Dispatch it anew.`,
+      { id },
+    )
+  }
   const gone = await unknownFacts(desk, facts)
   const branch = (await desk.books.read('branches')).open.get(job.branchId ?? '')?.id
   const order = {

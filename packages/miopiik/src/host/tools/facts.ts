@@ -55,11 +55,18 @@ export function factsTool(plugin: Plugin): ToolSpec<unknown> {
       if (action === 'add') {
         const old =
           input.supersedes && requireCurrent(await toSupersede(desk, input.supersedes, scope))
+        const author = source ?? (quote ? 'user' : 'ink')
+        if (old && old.source === 'user' && author !== 'user') {
+          throw new Refusal(
+            'invalid',
+            `${old.id} is the user’s rule. Only their own words supersede it: give the quote.`,
+          )
+        }
         const fact = await addFact(desk, {
           claim: need(input, 'claim'),
           provenance: provenance ?? [],
           conf: conf ?? 'mid',
-          source: source ?? (quote ? 'user' : 'ink'),
+          source: author,
           scope: scope ?? (old ? old.scope : 'session'),
           quote,
           validUntil,
