@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
@@ -9,12 +10,14 @@ import {
   serveModel,
   skipWelcome,
 } from '@dsh-quintet/testkit'
+import { execa } from 'execa'
 import { guide } from './guide.ts'
+import { genie } from './stops/genie.ts'
 import { insightDock } from './stops/insight-dock.ts'
 import { iris, irisRow } from './stops/iris.ts'
 import { miopiik } from './stops/miopiik.ts'
 
-const STOPS = [insightDock, iris, miopiik]
+const STOPS = [insightDock, iris, miopiik, genie]
 
 export interface Tour extends Disposable {
   env: Env
@@ -33,10 +36,21 @@ function scriptedModelRow({ line }: Runtime): PatchRow {
   return { id: 'llm-deepseek', config: { models: [{ ...model, name }] } }
 }
 
+/** A repository of its own, so that Genie does not take the checkout around it for the project. */
+async function layOut(workspace: string): Promise<void> {
+  await cp(join(import.meta.dirname, '..', 'workspace'), workspace, { recursive: true })
+  const git = execa({ cwd: workspace })
+  await git`git init --quiet --initial-branch=main`
+  await git`git config user.name Visitor`
+  await git`git config user.email visitor@example.org`
+  await git`git add .`
+  await git`git commit --quiet --no-gpg-sign --no-verify -m ${'Start the tour'}`
+}
+
 /** Starts the scripted model and lays out a scratch workspace beside `home`. */
 export async function prepareTour(runtime: Runtime, home: string): Promise<Tour> {
   const workspace = join(home, '..', 'quintet-tour')
-  await cp(join(import.meta.dirname, '..', 'workspace'), workspace, { recursive: true })
+  if (!existsSync(join(workspace, '.git'))) await layOut(workspace)
   const model = await serveModel(guide(STOPS))
   return {
     env: scriptedEnv(model.url),

@@ -65,6 +65,11 @@ describeOn('npm start without a key', { lines: BOTH_LINES, needs: ['chromium'] }
     await page.getByText('Result waiting').waitFor()
     await button(page, 'Present').click()
     await page.getByText('DSH ran the check itself').waitFor()
+
+    await app.submit('Next.')
+    await page.getByText('Your own files are untouched').waitFor()
+    await button(page, 'Genie').first().click()
+    await page.getByRole('button', { name: /Count months from 1.*Check passed/ }).waitFor()
   })
 })
 

@@ -1,6 +1,5 @@
-import { Loaded, Placeholder, useSessions } from '@dsh-quintet/kit/ui'
+import { formatBytes, Loaded, Placeholder, useSessions } from '@dsh-quintet/kit/ui'
 import type { ReactElement } from 'react'
-import { formatBytes } from './bytes.ts'
 import { useQuery, useText } from './hooks.ts'
 
 const COLUMNS = ['session', 'requests', 'reveals', 'keptOut', 'resent'] as const

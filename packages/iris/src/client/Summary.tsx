@@ -1,7 +1,6 @@
-import { Loaded, Placeholder, type SessionProps } from '@dsh-quintet/kit/ui'
+import { formatBytes, Loaded, Placeholder, type SessionProps } from '@dsh-quintet/kit/ui'
 import type { ReactElement, ReactNode } from 'react'
 import type { Counts, SessionView } from '../contract.ts'
-import { formatBytes } from './bytes.ts'
 import { useQuery, useText } from './hooks.ts'
 
 const COUNTS: (keyof Counts)[] = ['catalogued', 'mounted', 'visible', 'staged']

@@ -4,11 +4,11 @@ import {
   ICONS,
   IconButton,
   type SessionProps,
+  Tag,
   useAction,
 } from '@dsh-quintet/kit/ui'
 import type { ReactElement } from 'react'
 import { useCall, useQuery, useText } from './hooks.ts'
-import { Tag } from './parts/Row.tsx'
 
 /** One line above the composer, and only while something backstage runs, waits or is wrong. */
 export function Dock({ sessionId }: SessionProps): ReactElement | null {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { actAsUser, callTool, Dsh, newParts, tarballOf, until } from '@dsh-quintet/testkit'
-import { BOTH_LINES, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
+import { BOTH_LINES, beyondSandbox, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { afterEach, expect, it } from 'vitest'
 import {
   addFact,
@@ -167,7 +167,7 @@ describeOn('Operators', { needs: ['sandbox'] }, (runtime) => {
   it('are never shown as done when the check fails, and their claim is no fact', async () => {
     const session = await dsh().session()
     await session.command('/permission danger-full-access')
-    const outside = join(import.meta.dirname, 'escaped.txt')
+    const outside = beyondSandbox()
     await dispatch(
       dsh(),
       session,

@@ -1,6 +1,6 @@
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import { LRUCache } from 'lru-cache'
-import { Refusal } from '../errors.ts'
+import { hasCode, Refusal } from '../errors.ts'
 import type { Agent, SessionHeader } from './dsh.ts'
 import type { Host } from './host.ts'
 
@@ -108,4 +108,13 @@ export function workspaceFolders({ ctx }: Host): string[] {
       ?.list()
       .map(({ path }) => path) ?? []
   return [...listed, ...ctx.agents.list().flatMap(({ session }) => session.header.cwd ?? [])]
+}
+
+export async function hasSession(host: Host, sessionId: string): Promise<boolean> {
+  try {
+    return !!(await sessionHeader(host, sessionId))
+  } catch (error) {
+    if (hasCode(error, 'unknownSession')) return false
+    throw error
+  }
 }

@@ -2,13 +2,18 @@
 import { createUserMessage } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import { snapshotSubagentDescriptor } from '@deepseek-ai/dsh-subagent'
+import { liveAgent } from './agents.ts'
 import { permittedTools } from './declarations.ts'
-import type { Agent } from './dsh.ts'
+import type { Agent, Context } from './dsh.ts'
 import type { Host } from './host.ts'
 import { tokensOf, toMessage } from './log.ts'
 import type { ModelChoice } from './models.ts'
 import { recordRole } from './roles.ts'
 import type { Confinement } from './shell.ts'
+
+/** None of these asks the user, starts an agent or outlives the task. */
+export const WORKING_TOOLS = `bash pwsh job_output job_list job_kill read read_image write edit
+  str_replace_editor grep glob lsp skill todo_write web_search web_fetch`.split(/\s+/)
 
 /** All that a child takes from its parent, so that it can start when the parent is gone. */
 export interface Inheritance extends Confinement {
@@ -22,10 +27,14 @@ export interface ChildSpec extends Inheritance {
   role: string
   title: string
   model: ModelChoice
-  task: string
+}
+
+export interface Task {
+  /** None, to follow a turn that someone else began. */
+  text?: string
   /** Stops the child. */
   signal: AbortSignal
-  /** Called for each event in its log, with the tokens that it has used so far. */
+  /** Called for each event in its log, with the tokens that the task has used so far. */
   onProgress(tokens: number): void
 }
 
@@ -52,10 +61,54 @@ export function inheritanceOf(host: Host, parent: Agent, wanted: string[]): Inhe
   }
 }
 
-function follow(host: Host, spec: ChildSpec, outcome: ChildOutcome): () => void {
+/** Headless has no presets. */
+function standardMode({ ctx }: Host): {
+  meta: { agentPreset?: string }
+  setup(agentCtx: Context): Promise<void>
+} {
+  const presets = ctx.get('agentPresets')
+  return {
+    meta: presets ? { agentPreset: 'standard' } : {},
+    setup: async (agentCtx) => void (await presets?.mount(agentCtx, 'standard')),
+  }
+}
+
+/** It would otherwise have the profile's default permission, and wait for approvals. */
+function leaveUnattended({ session }: Agent, mode: Confinement['mode']): void {
+  session.append('sandbox/mode', { mode })
+  session.append('approval/policy', { policy: 'never' })
+}
+
+async function create(
+  host: Host,
+  spec: ChildSpec,
+  lineage: object,
+): Promise<{ agent: Agent; dispose(): Promise<void> }> {
+  const { role, cwd, tools, parentSession } = spec
+  const { meta, setup } = standardMode(host)
+  recordRole(host, spec.sessionId, { role, parentSession, tools })
+  const child = await host.ctx.agents.create({
+    sessionId: spec.sessionId as SessionId,
+    // The depth also keeps DSH 0.2 from running git in its folder, outside the sandbox.
+    meta: { cwd, delegationDepth: 1, ...lineage, ...meta },
+    agentOptions: spec.model,
+    setup,
+  })
+  leaveUnattended(child.agent, spec.mode)
+  await host.ctx.get('sessionTitle')?.rename(child.agent.session, spec.title)
+  return child
+}
+
+/** Gives a child a task, and waits until it has nothing more to do. */
+export async function runTask(
+  host: Host,
+  agent: Agent,
+  { text, signal, onProgress }: Task,
+): Promise<ChildOutcome> {
+  const outcome: ChildOutcome = { ending: 'aborted', text: '' }
   let tokens = 0
-  return host.ctx.on('session/event', (session, event) => {
-    if (session.id !== spec.sessionId) return
+  const unfollow = host.ctx.on('session/event', (session, event) => {
+    if (session.id !== agent.id) return
     if (event.type === 'assistant/message') {
       tokens += tokensOf(event.data.usage)
       outcome.text = toMessage(event)?.text ?? ''
@@ -65,54 +118,81 @@ function follow(host: Host, spec: ChildSpec, outcome: ChildOutcome): () => void 
       outcome.ending = reason.kind
       outcome.error = reason.kind === 'error' ? reason.error.message : undefined
     }
-    spec.onProgress(tokens)
+    onProgress(tokens)
   })
-}
-
-/** Runs one task in a new agent, which sees nothing of its parent and stays out of the sidebar. */
-export async function runChild(host: Host, spec: ChildSpec): Promise<ChildOutcome> {
-  const { ctx } = host
-  const { role, cwd, mode, tools, title, signal } = spec
-  const parentSession = spec.parentSession as SessionId
-  recordRole(host, spec.sessionId, { role, parentSession, tools })
-  const presets = ctx.get('agentPresets')
-  const { agent, dispose } = await ctx.agents.create({
-    sessionId: spec.sessionId as SessionId,
-    meta: {
-      cwd,
-      parentSession,
-      origin: 'subagent',
-      delegationDepth: 1,
-      ...(presets && { agentPreset: 'standard' }),
-    },
-    agentOptions: spec.model,
-    setup: async (agentCtx) => void (await presets?.mount(agentCtx, 'standard')),
-  })
-  const outcome: ChildOutcome = { ending: 'aborted', text: '' }
-  const unfollow = follow(host, spec, outcome)
   // rc.8 logs the end of a stopped turn only if the cause is frozen.
   const stop = (): void => agent.cancel(Object.freeze({ kind: 'user' }))
+  signal.addEventListener('abort', stop)
+  if (signal.aborted) stop()
+  else if (text) addToTask(agent, text)
   try {
-    const { session } = agent
-    // It would otherwise have the profile's default permission, and wait for approvals.
-    session.append('sandbox/mode', { mode })
-    session.append('approval/policy', { policy: 'never' })
-    // Without this, 0.2 cannot open the transcript.
-    session.append(
-      'subagent/descriptor',
-      snapshotSubagentDescriptor({ mode: 'one-shot', provider: 'spawn', label: title }),
-    )
-    await ctx.get('sessionTitle')?.rename(session, title)
-    if (signal.aborted) return outcome
-    signal.addEventListener('abort', stop)
-    agent.followup(
-      createUserMessage({ content: [{ type: 'text', text: spec.task }], source: { kind: 'user' } }),
-    )
     await agent.whenIdle()
     return outcome
   } finally {
     signal.removeEventListener('abort', stop)
     unfollow()
+  }
+}
+
+/** Queues a further turn. A `runTask` that is under way waits for it too. */
+export function addToTask(agent: Agent, text: string): void {
+  agent.followup(createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'user' } }))
+}
+
+/** Runs one task in a new agent, which sees nothing of its parent and stays out of the sidebar. */
+export async function runChild(host: Host, spec: ChildSpec, task: Task): Promise<ChildOutcome> {
+  const { agent, dispose } = await create(host, spec, {
+    parentSession: spec.parentSession,
+    origin: 'subagent',
+  })
+  try {
+    // Without this, 0.2 cannot open the transcript.
+    const descriptor = snapshotSubagentDescriptor({
+      mode: 'one-shot',
+      provider: 'spawn',
+      label: spec.title,
+    })
+    agent.session.append('subagent/descriptor', descriptor)
+    return await runTask(host, agent, task)
+  } finally {
     await host.attempt('cannot release a child agent', dispose)
   }
+}
+
+/** A child that is listed in the sidebar, where the user can go on with it. */
+export async function createThread(host: Host, spec: ChildSpec): Promise<Agent> {
+  return (await create(host, spec, {})).agent
+}
+
+/** Also takes back any permission that the user gave it while they were watching. */
+export async function resumeThread(
+  host: Host,
+  { sessionId, model, mode }: ChildSpec,
+): Promise<Agent> {
+  const options = {
+    resumeSessionId: sessionId as SessionId,
+    agentOptions: model,
+    setup: standardMode(host).setup,
+  }
+  const agent = liveAgent(host, sessionId) ?? (await host.ctx.agents.resume(options)).agent
+  leaveUnattended(agent, mode)
+  return agent
+}
+
+/** An ordinary session of the user's, listed under its folder. */
+export async function createChat(
+  host: Host,
+  { sessionId, cwd, title }: Pick<ChildSpec, 'sessionId' | 'cwd' | 'title'>,
+): Promise<void> {
+  const { ctx } = host
+  const { meta, setup } = standardMode(host)
+  const agentOptions = ctx.get('agentDefaultModel')?.currentSelection()
+  const { agent } = await ctx.agents.create({
+    sessionId: sessionId as SessionId,
+    meta: { cwd, ...meta },
+    agentOptions,
+    setup,
+  })
+  await ctx.get('sessionTitle')?.rename(agent.session, title)
+  await (await ctx.get('workspaceRegistry')?.create(cwd))?.attachSession(agent.id)
 }

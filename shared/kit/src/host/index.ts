@@ -1,5 +1,6 @@
 export {
   dressAgents,
+  hasSession,
   isRunning,
   liveAgent,
   onActivity,
@@ -38,10 +39,10 @@ export {
 export { type Notice, type Request, retract, steer } from './messages.ts'
 export { appendableChanges, askModel, currentModel, type ModelChoice } from './models.ts'
 export { mountPlugin } from './plugins.ts'
-export { confirm } from './questions.ts'
+export { type Confirmation, confirm } from './questions.ts'
 export { defineRole } from './role-outfit.ts'
 export { type Role, recordRole, roleOf } from './roles.ts'
-export { type CommandResult, runConfined, vetCommand } from './shell.ts'
+export { runConfined, vetCommand } from './shell.ts'
 export { listSkills } from './skills.ts'
 export { isCodeMode, onToolsChange, ToolMask, toolSchemas } from './toolbox.ts'
 export { defineTool, giveTools, registerTools, type ToolCall, type ToolSpec } from './tools.ts'

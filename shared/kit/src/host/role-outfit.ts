@@ -12,6 +12,8 @@ export interface RoleSpec {
   guidance: string
   /** Tools that only this role has. */
   tools: ToolSpec<unknown>[]
+  /** Further ones, for an agent that was recorded with their names. */
+  optionalTools?: ToolSpec<unknown>[]
   /** Why a call to one of its inherited tools is refused, if it is. */
   refuses?(name: string, input: unknown): string | undefined
 }
@@ -37,7 +39,10 @@ export function defineRole(host: Host, spec: RoleSpec): void {
     mask.allow(mask.list().inherited.flatMap(({ name }) => (names.has(name) ? name : [])))
     const section = { name: `${host.id}:${spec.role}`, order: GUIDANCE_ORDER, text: spec.guidance }
     const undoings = [
-      giveTools(agent, spec.tools),
+      giveTools(
+        agent,
+        [...spec.tools, ...(spec.optionalTools ?? [])].filter(({ name }) => names.has(name)),
+      ),
       agent.ctx.systemPrompt.section(section),
       () => mask.lift(),
       unguard,

@@ -12,11 +12,20 @@ export interface Confinement {
   mode: 'read-only' | 'workspace-write'
 }
 
+export interface CommandRequest {
+  command: string
+  stdin?: string
+  timeoutMs: number
+  signal: AbortSignal
+}
+
 export interface CommandResult {
   /** None if it was killed. */
   exitCode: number | null
   timedOut: boolean
-  output: string
+  /** The last 64,000 bytes of each. */
+  stdout: string
+  stderr: string
 }
 
 /** 0.2 has `execute` in place of `run`. */
@@ -66,14 +75,14 @@ export async function vetCommand(
 export async function runConfined(
   { ctx }: Host,
   { cwd, mode }: Confinement,
-  { command, timeoutMs, signal }: { command: string; timeoutMs: number; signal: AbortSignal },
+  { timeoutMs, ...request }: CommandRequest,
 ): Promise<CommandResult> {
   const shell = ctx.get('shell')
   if (!shell) throw new Error('this DSH profile has no shell')
   const sandboxPolicy = { mode, workspaceRoot: cwd }
   // `resolve` would cap the time at ten minutes.
-  const spec = { ...shell.resolve({ command, workdir: cwd, signal, sandboxPolicy }), timeoutMs }
+  const spec = { ...shell.resolve({ ...request, workdir: cwd, sandboxPolicy }), timeoutMs }
   const started = await (shell as Executing).execute?.(spec)
   const { exitCode, timedOut, stdout, stderr } = await (started?.result() ?? shell.run(spec))
-  return { exitCode, timedOut, output: stdout.text + stderr.text }
+  return { exitCode, timedOut, stdout: stdout.text, stderr: stderr.text }
 }

@@ -23,8 +23,8 @@ export interface ToolSpec<Input> {
   input: z.ZodType<Input>
   /** True if no prompt text calls for the tool, so that Iris may hide it until it is needed. */
   deferrable?: boolean
-  /** The result reaches the model as compact JSON; a throw, as its message. */
-  run(input: Input, call: ToolCall): Promise<object>
+  /** A string reaches the model as it is, an object as compact JSON, and a throw as its message. */
+  run(input: Input, call: ToolCall): Promise<object | string>
 }
 
 /** Infers `run`'s input from the schema. */
@@ -56,7 +56,12 @@ function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean)
     name: tool.name,
     description: tool.description,
     parameters: wireSchema(tool.input),
-    output: { schema: {}, render: (_, value) => [{ type: 'text', text: JSON.stringify(value) }] },
+    output: {
+      schema: {},
+      render: (_, value) => [
+        { type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) },
+      ],
+    },
     async execute(args, call) {
       const { agent, callId, signal, token } = call
       if (!agent || !isFor(agent)) throw new Error(`${tool.name} is not offered here.`)
@@ -69,8 +74,13 @@ function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean)
   }
 }
 
-/** Offers tools to the agents that the host serves, until the result is called or we unload. */
-export function registerTools(host: Host, tools: ToolSpec<unknown>[]): () => void {
+/** Offers tools to the agents that the host serves and that are `wanted`, until the result is called. */
+export function registerTools(
+  host: Host,
+  tools: ToolSpec<unknown>[],
+  isWanted = (_: Agent) => true,
+): () => void {
+  const isFor = (agent: Agent): boolean => host.serves(agent) && isWanted(agent)
   const names = tools.map((tool) => tool.name)
   const dispose = host.ctx.effect(function* () {
     yield declareTools(host, {
@@ -80,11 +90,11 @@ export function registerTools(host: Host, tools: ToolSpec<unknown>[]): () => voi
         .map((tool) => ({ tools: [tool.name], sections: [] })),
     })
     for (const tool of tools) {
-      yield host.ctx.tools.register(toDefinition(tool, (agent) => host.serves(agent)))
+      yield host.ctx.tools.register(toDefinition(tool, isFor))
     }
     // DSH shows a plugin's tools to every agent, whatever its preset.
     yield dressAgents(host, (agent) =>
-      host.serves(agent) ? undefined : agent.ctx.tools.restrict({ deny: names }),
+      isFor(agent) ? undefined : agent.ctx.tools.restrict({ deny: names }),
     )
   })
   return () => void host.attempt('cannot remove tools', dispose)

@@ -50,13 +50,14 @@ export function followTurns(host: Host, listener: TurnListener): void {
   })
 }
 
-/** Runs before a served agent's first step, when its history may still be changed. */
+/** Runs before an agent's first step, when its history may still be changed. */
 export function beforeTurn(
   host: Host,
   work: (agent: Agent, signal: AbortSignal) => Promise<void>,
+  reaches = (agent: Agent) => host.serves(agent),
 ): void {
   host.ctx.on('agent/pre-step', async ({ agent, step, signal }, next) => {
-    if (step === 1 && host.serves(agent))
+    if (step === 1 && reaches(agent))
       await host.attempt('cannot begin a turn', () => work(agent, signal))
     return next()
   })

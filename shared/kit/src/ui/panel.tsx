@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactElement, useSyncExternalStore } from 'react'
 import { Observable } from '../observable.ts'
 import { usePlugin } from './context.ts'
-import type { ClientContext } from './dsh.ts'
+import { type ClientContext, hasPanels, type Mount } from './dsh.ts'
 import { ICONS, IconButton } from './Icon.tsx'
 import { type SessionProps, useSessions } from './sessions.ts'
 
@@ -18,8 +18,6 @@ interface Sidebar {
 
 /** Whether rc.8's stand-in is open. Each plugin bundles its own copy of this. */
 const drawer = new Observable(false)
-
-const hasSidebar = (ctx: ClientContext): boolean => 'selectPanel' in ctx.layout
 
 function Drawer({
   title,
@@ -52,11 +50,11 @@ function Drawer({
 /** Mounts a tab of the right sidebar or, on rc.8, a drawer. */
 export function mountPanel(
   ctx: ClientContext,
-  { id, Root }: { id: string; Root: ComponentType<{ children: ReactElement }> },
+  { id, Root }: Mount,
   Panel: ComponentType<SessionProps>,
   { title, description }: PanelTexts,
 ): void {
-  if (!hasSidebar(ctx)) {
+  if (!hasPanels(ctx)) {
     const Overlay = (): ReactElement => (
       <Root>
         <Drawer title={title()} Panel={Panel} />
@@ -87,7 +85,7 @@ export function useOpenPanel(): () => void {
   const { ctx, scope } = usePlugin()
   return () => {
     const sidebar: Sidebar['sidebarRight'] | undefined = ctx.reflect.get('sidebarRight')
-    if (hasSidebar(ctx)) sidebar?.openTab(scope)
+    if (hasPanels(ctx)) sidebar?.openTab(scope)
     else drawer.value = true
   }
 }

@@ -7,6 +7,7 @@ import { PluginContext } from './context.ts'
 import type { ClientContext } from './dsh.ts'
 import kitStyles from './kit.css'
 import { kitTexts } from './locales.ts'
+import { mountPage } from './page.tsx'
 import { mountPanel } from './panel.tsx'
 import type { SessionProps } from './sessions.ts'
 
@@ -21,6 +22,8 @@ export interface Places {
   toolbar(Control: ComponentType<SessionProps>, order: number): void
   /** A tab beside the chat, under the plugin's title. */
   view(View: ComponentType<SessionProps>, order: number): void
+  /** A full page, opened from the sidebar. `icon` is a path on a 16 × 16 grid. */
+  page(Page: ComponentType, icon: string): void
   /** Beside the session, under the texts `panel.title` and `panel.about`. */
   panel(Panel: ComponentType<SessionProps>): void
   /** In Settings and, on 0.2, on the plugin's own page. */
@@ -90,6 +93,7 @@ function placesFor(ctx: ClientContext, { id, packageName, styles, texts }: Clien
     dock: inSession('conversation.input.dock'),
     toolbar: inSession('conversation.input.right'),
     view: inSession('conversation.view'),
+    page: (Page, icon) => mountPage(ctx, { id: scope, Root }, Page, { icon, label }),
     panel: (Panel) =>
       mountPanel(ctx, { id: scope, Root }, Panel, {
         title: () => t('panel.title'),

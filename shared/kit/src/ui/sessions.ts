@@ -1,5 +1,7 @@
 import { useSyncExternalStore } from 'react'
+import { withTimeout } from '../timeout.ts'
 import { usePlugin } from './context.ts'
+import { leavePage } from './page.tsx'
 
 export interface SessionProps {
   sessionId: string
@@ -47,5 +49,25 @@ export function useOpenChild(): (parentSessionId: string, childSessionId: string
     const sessions: Openers = ctx.reflect.get('sessions')
     await sessions.refreshSubagents(parentSessionId)
     sessions.openSubagent({ parentSessionId, childSessionId, mode: 'one-shot' })
+  }
+}
+
+/** Opens a session, waiting first for the page to hear of one that was only just made. */
+export function useOpenSession(): (id: string) => Promise<void> {
+  const { ctx } = usePlugin()
+  return async (id) => {
+    const { list } = ctx.sessions
+    const isListed = (): boolean => id in list.getSnapshot().byId
+    let unsubscribe = (): void => {}
+    const listed = new Promise<void>((resolve) => {
+      unsubscribe = list.subscribe(() => isListed() && resolve())
+      if (isListed()) resolve()
+    })
+    await withTimeout(5_000, `Finding the session ${id}`, listed).finally(unsubscribe)
+    const workspace: { openSession(id: string): unknown } | undefined =
+      ctx.reflect.get('uiWorkspace')
+    const sessions: { open(id: string): unknown } = ctx.reflect.get('sessions')
+    await (workspace ? workspace.openSession(id) : sessions.open(id))
+    leavePage()
   }
 }

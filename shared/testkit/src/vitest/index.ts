@@ -4,7 +4,7 @@ import type { Need } from '../machine.ts'
 import type { Line, Runtime } from '../runtime.ts'
 import type {} from './setup.ts'
 
-export { scratchFolder } from './scratch.ts'
+export { beyondSandbox, scratchFolder } from './scratch.ts'
 
 export const BOTH_LINES: Line[] = ['0.2', 'rc.8']
 

@@ -1,8 +1,8 @@
-import { Dialog, Loaded, Placeholder, type SessionProps } from '@dsh-quintet/kit/ui'
+import { Dialog, Loaded, Placeholder, type SessionProps, Tag } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import { useQuery, useTerm, useText } from '../hooks.ts'
 import { JobRow } from '../ledger/JobRow.tsx'
-import { Row, Tag } from '../parts/Row.tsx'
+import { Row } from '../parts/Row.tsx'
 import { List } from '../parts/Section.tsx'
 import { Fishbone } from './Fishbone.tsx'
 

@@ -18,7 +18,8 @@ function BoneShape({ bone: { branch, from, to, y } }: { bone: Bone }): ReactElem
       {branch.jobs.slice(-SHOWN_JOBS).map(({ id, state }, index) => (
         <circle
           key={id}
-          className={`job ${toneOf(state) ?? ''}`}
+          className="job"
+          data-tone={toneOf(state)}
           cx={start + 12 + 16 * index}
           cy={y}
           r={5}

@@ -1,9 +1,9 @@
-import { Input, Loaded, type SessionProps } from '@dsh-quintet/kit/ui'
+import { Input, Loaded, type SessionProps, Tag } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import type { CheckedFact } from '../../facts/checked.ts'
 import { LIMITS } from '../../limits.ts'
 import { useCall, useQuery, useText } from '../hooks.ts'
-import { Row, Tag } from '../parts/Row.tsx'
+import { Row } from '../parts/Row.tsx'
 import { MORE, Section, ShowMore } from '../parts/Section.tsx'
 import { useForget } from '../parts/useForget.ts'
 

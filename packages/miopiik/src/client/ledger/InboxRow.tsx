@@ -1,8 +1,8 @@
-import { Loaded, type SessionProps } from '@dsh-quintet/kit/ui'
+import { Loaded, type SessionProps, Tag } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import type { Mark, Preview } from '../../ink/inbox.ts'
 import { useCall, useQuery, useText } from '../hooks.ts'
-import { Row, type RowAction, Tag } from '../parts/Row.tsx'
+import { Row, type RowAction } from '../parts/Row.tsx'
 
 function Detail({ sessionId, id }: SessionProps & { id: string }): ReactElement {
   const t = useText()

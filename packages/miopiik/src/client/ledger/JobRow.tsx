@@ -1,8 +1,8 @@
-import { type SessionProps, useOpenChild, usePlugin } from '@dsh-quintet/kit/ui'
+import { type SessionProps, Tag, type Tone, useOpenChild, usePlugin } from '@dsh-quintet/kit/ui'
 import type { ReactElement } from 'react'
 import type { JobSummary } from '../../jobs/summary.ts'
 import { useCall, useTerm, useText } from '../hooks.ts'
-import { Row, Tag, type Tone } from '../parts/Row.tsx'
+import { Row } from '../parts/Row.tsx'
 
 const TONES: Record<string, Tone | undefined> = {
   running: 'busy',

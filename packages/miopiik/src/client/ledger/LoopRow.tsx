@@ -1,8 +1,8 @@
-import { type SessionProps, useSessions } from '@dsh-quintet/kit/ui'
+import { type SessionProps, Tag, useSessions } from '@dsh-quintet/kit/ui'
 import type { ReactElement } from 'react'
 import type { Loop } from '../../records/loops.ts'
 import { useCall, useTerm, useText } from '../hooks.ts'
-import { Row, type RowAction, Tag } from '../parts/Row.tsx'
+import { Row, type RowAction } from '../parts/Row.tsx'
 import { useForget } from '../parts/useForget.ts'
 
 export function LoopRow({

@@ -19,12 +19,6 @@ interface RowProps {
   children?: ReactNode
 }
 
-export type Tone = 'good' | 'warn' | 'bad' | 'busy'
-
-export function Tag({ tone, children }: { tone?: Tone; children: ReactNode }): ReactElement {
-  return <span className={`tag ${tone ?? ''}`}>{children}</span>
-}
-
 /** One item of the books, with what can be done to it. */
 export function Row({
   id,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { inheritanceOf } from '@dsh-quintet/kit/children'
+import { inheritanceOf, WORKING_TOOLS } from '@dsh-quintet/kit/children'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import {
   type Agent,
@@ -23,10 +23,6 @@ import { REDACTED } from '../../text/secrets.ts'
 import { compilerFor } from '../compiler.ts'
 import type { Plugin } from '../plugin.ts'
 import { Run } from './run.ts'
-
-/** Nothing here asks the user, starts an agent or outlives the job. */
-const WORKING_TOOLS = `bash pwsh job_output job_list job_kill read read_image write edit
-  str_replace_editor grep glob lsp skill todo_write web_search web_fetch`.split(/\s+/)
 
 /** Withheld even if `operatorTools` names them. */
 const NEVER =

@@ -71,7 +71,8 @@ export class Run {
     if (!mandate.check) return { state: 'done', stopReason: 'completed' }
 
     const check = { command: mandate.check, timeoutMs: desk.config.operatorTimeoutMs, signal }
-    const { output: checkOutput, ...checkResult } = await runConfined(this.#host, mandate, check)
+    const { stdout, stderr, ...checkResult } = await runConfined(this.#host, mandate, check)
+    const checkOutput = stdout + stderr
     return checkResult.exitCode === 0 && !checkResult.timedOut
       ? { state: 'done', stopReason: 'completed', checkResult, checkOutput }
       : { state: 'failed', stopReason: 'check-failed', checkResult, checkOutput }
@@ -102,16 +103,13 @@ export class Run {
     }
     try {
       const { signal } = this.#stopper
-      const title = `${job.id} ${job.label}`
-      return await runChild(this.#host, {
+      const child = {
         ...mandate,
         sessionId: mandate.childId,
         role: OPERATOR,
-        title,
-        task,
-        signal,
-        onProgress,
-      })
+        title: `${job.id} ${job.label}`,
+      }
+      return await runChild(this.#host, child, { text: task, signal, onProgress })
     } finally {
       clearTimeout(stall)
       clearTimeout(timeout)

@@ -1,0 +1,48 @@
+import { callTool } from '@dsh-quintet/testkit'
+import type { Say, Scene, Stop } from '../stop.ts'
+
+/** The thread's part. It runs in a session of its own, so only its brief tells it the language. */
+function* work(brief: string): Scene {
+  const say: Say = (en, zh) => (/\p{Script=Han}/u.test(brief) ? zh : en)
+  yield callTool('bash', {
+    command:
+      'sed -i.old "s/Date(year, month,/Date(year, month - 1,/" orders.js && rm orders.js.old && git commit -qam "Count months from 1"',
+    description: 'Fix the month and commit',
+  })
+  return say(
+    '`orderDate` now takes months from 1. I changed one line and committed it.',
+    '`orderDate` 的月份现在从 1 算起。我改了一行并已提交。',
+  )
+}
+
+// biome-ignore lint/correctness/useYield: this scene calls no tool
+function* relay(account: string, say: Say): Scene {
+  const [heading] = account.split('\n')
+  return say(
+    `${heading}\n\nYour own files are untouched. Open **Genie** in the sidebar to see the diff and the check, and to merge it.`,
+    `${heading}\n\n你自己的文件没有动。在侧栏打开 **Genie**，可以查看差异和检查结果，然后合并。`,
+  )
+}
+
+export const genie: Stop = {
+  name: 'genie',
+  *play(say) {
+    const granted = yield callTool('grant_wish', {
+      title: say('Count months from 1', '月份从 1 算起'),
+      wish: say(
+        'Make orderDate in orders.js take months from 1.',
+        '让 orders.js 里的 orderDate 的月份从 1 算起。',
+      ),
+      check: 'grep -n "month - 1" orders.js',
+    })
+    if (granted.startsWith('Error')) return granted
+    return say(
+      `**Genie.** I handed the fix to a thread with its own clone of this repository. Its report will arrive here.\n\n> ${granted}`,
+      `**Genie。** 我把这个修复交给了一个会话，它在仓库的独立克隆里工作，汇报会送到这里。\n\n> ${granted}`,
+    )
+  },
+  react(text, say) {
+    if (/^Wish W-\d+: /.test(text)) return work(text)
+    return /^Wish W-\d+ "/.test(text) ? relay(text, say) : undefined
+  },
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: genie
+      name: "@dsh-quintet/genie"

@@ -1,0 +1,123 @@
+import {
+  Button,
+  formatBytes,
+  formatTime,
+  Loaded,
+  Placeholder,
+  Tag,
+  usePlugin,
+} from '@dsh-quintet/kit/ui'
+import { type ReactElement, useState } from 'react'
+import type { Overview } from '../contract.ts'
+import { Genies } from './Genies.tsx'
+import { useQuery, useText } from './hooks.ts'
+import type { TextKey } from './locales.ts'
+import { isBusy, nameOf, StateTag } from './parts.tsx'
+import { WishPage } from './WishPage.tsx'
+
+const AT_ONCE = 30
+
+function Wishes({
+  overview,
+  onOpen,
+}: {
+  overview: Overview
+  onOpen(id: string): void
+}): ReactElement {
+  const t = useText()
+  const { language } = usePlugin()
+  const [limit, setLimit] = useState(AT_ONCE)
+  const { wishes, genies, earlier, copies } = overview
+  const ordered = [...wishes.filter(isBusy), ...wishes.filter((wish) => !isBusy(wish))]
+  return (
+    <section aria-label={t('wishes')}>
+      <h3 className="q-heading">
+        {t('wishes')}{' '}
+        {copies.count > 0 && (
+          <span className="q-muted">
+            {t('copies', { count: copies.count, size: formatBytes(copies.bytes) })}
+          </span>
+        )}
+      </h3>
+      {wishes.length + earlier.length === 0 && <Placeholder>{t('wishes.empty')}</Placeholder>}
+      <ul className="wishes">
+        {ordered
+          .slice(0, limit)
+          .map(({ id, title, state, verdict, hasPassed, branch, gitDir, repo, at, tokens }) => (
+            <li key={id}>
+              <button type="button" className="wish" onClick={() => onOpen(id)}>
+                <span className="name">{title}</span>
+                {hasPassed !== undefined && (
+                  <Tag tone={hasPassed ? 'good' : 'bad'}>
+                    {t(hasPassed ? 'check.passed' : 'check.failed')}
+                  </Tag>
+                )}
+                <StateTag state={state} verdict={verdict} />
+                <span className="q-muted">
+                  {[
+                    id,
+                    genies.find((genie) => genie.gitDir === gitDir)?.name ?? nameOf(repo),
+                    branch,
+                    t('tokens', { count: tokens.toLocaleString(language) }),
+                    formatTime(at, language),
+                  ].join(' · ')}
+                </span>
+              </button>
+            </li>
+          ))}
+        {earlier.map(({ title, state, branch, repo, at }) => (
+          <li key={`${at} ${branch}`} className="wish">
+            <span className="name">{title}</span>
+            <StateTag state={state} />
+            <span className="q-muted">
+              {[t('earlier'), nameOf(repo), branch, formatTime(at, language)].join(' · ')}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {ordered.length > limit && (
+        <Button size="sm" variant="ghost" onClick={() => setLimit(limit + AT_ONCE)}>
+          {t('more')}
+        </Button>
+      )}
+    </section>
+  )
+}
+
+function Home({ onOpen }: { onOpen(id: string): void }): ReactElement {
+  const t = useText()
+  return (
+    <>
+      <h2>{t('title')}</h2>
+      <p className="q-muted">{t('about')}</p>
+      <Loaded query={useQuery('overview', {})}>
+        {(overview) => (
+          <>
+            {overview.problems.map(({ code, params }) => (
+              <p key={JSON.stringify(params)} className="q-warning" role="alert">
+                {t(`error.${code}` as TextKey, params)}
+              </p>
+            ))}
+            <Genies genies={overview.genies} />
+            <Wishes overview={overview} onOpen={onOpen} />
+          </>
+        )}
+      </Loaded>
+    </>
+  )
+}
+
+export function Page(): ReactElement {
+  const [opened, setOpened] = useState<string>()
+  return (
+    <div className="page" key={opened}>
+      <div>
+        {opened ? (
+          <WishPage id={opened} onBack={() => setOpened(undefined)} />
+        ) : (
+          <Home onOpen={setOpened} />
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,161 @@
+import {
+  Button,
+  ErrorText,
+  formatBytes,
+  ICONS,
+  IconButton,
+  Input,
+  Loaded,
+  useAction,
+  useOpenSession,
+  usePlugin,
+} from '@dsh-quintet/kit/ui'
+import { type FormEvent, type ReactElement, useState } from 'react'
+import type { Wish } from '../wishes/records.ts'
+import { Branches } from './Branches.tsx'
+import { Check } from './Check.tsx'
+import { useCall, useQuery, useText } from './hooks.ts'
+import { isBusy, StateTag } from './parts.tsx'
+
+function Actions({ wish }: { wish: Wish }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const action = useAction()
+  const openSession = useOpenSession()
+  const [isDiscarding, setDiscarding] = useState(false)
+  const { id, sessionId, copy, verdict } = wish
+  const button = (label: string, run: () => Promise<unknown> | undefined): ReactElement => (
+    <Button
+      size="sm"
+      variant="outline"
+      disabled={action.isBusy}
+      onClick={() => action.run(async () => run())}
+    >
+      {label}
+    </Button>
+  )
+  return (
+    <>
+      <div className="line">
+        {sessionId && button(t('thread'), () => openSession(sessionId))}
+        {isBusy(wish) && button(t('stop'), () => call('stop', { id }))}
+        {!isBusy(wish) &&
+          copy &&
+          button(t('removeCopy', { size: formatBytes(copy.bytes) }), () =>
+            call('removeCopy', { id }),
+          )}
+        {!isBusy(wish) &&
+          verdict !== 'discarded' &&
+          button(t(isDiscarding ? 'cancel' : 'discard'), () => void setDiscarding(!isDiscarding))}
+      </div>
+      {isDiscarding && (
+        <div className="q-warning line" role="alert">
+          <span>{t('discard.about')}</span>
+          {button(t('discard.confirm'), () =>
+            call('discard', { id }).then(() => setDiscarding(false)),
+          )}
+        </div>
+      )}
+      <ErrorText error={action.error} />
+    </>
+  )
+}
+
+function FollowUp({ id }: { id: string }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const action = useAction()
+  const [message, setMessage] = useState('')
+  function send(event: FormEvent): void {
+    event.preventDefault()
+    action.run(() => call('followUp', { id, message }).then(() => setMessage('')))
+  }
+  return (
+    <>
+      <form className="line" onSubmit={send}>
+        <Input
+          aria-label={t('followUp.label')}
+          placeholder={t('followUp.label')}
+          value={message}
+          onChange={(event) => setMessage(event.target.value)}
+        />
+        <Button
+          type="submit"
+          size="sm"
+          variant="outline"
+          disabled={action.isBusy || !message.trim()}
+        >
+          {t('followUp')}
+        </Button>
+      </form>
+      <ErrorText error={action.error} />
+    </>
+  )
+}
+
+function Details({ wish }: { wish: Wish }): ReactElement {
+  const t = useText()
+  const { language } = usePlugin()
+  const { id, binding, baseSha, error, warnings, copy, report, commands } = wish
+  const base = `${binding.baseSource === 'local' ? '' : `${binding.remote}/`}${binding.base ?? 'HEAD'}`
+  const holds = copy && copy.holds.length > 0 && t('error.holds', { holds: copy.holds.join(', ') })
+  return (
+    <>
+      <p className="q-muted">
+        <StateTag {...wish} />
+        {[
+          id,
+          wish.repo,
+          t('from', { base, commit: baseSha.slice(0, 7) }),
+          t('tokens', { count: wish.tokens.toLocaleString(language) }),
+        ].join(' · ')}
+      </p>
+      <Actions wish={wish} />
+      <ErrorText error={error} />
+      {[...warnings, wish.rescued && t('rescued'), holds].filter(Boolean).map((warning) => (
+        <p key={String(warning)} className="q-warning">
+          {warning}
+        </p>
+      ))}
+      <div className="beside">
+        <section aria-label={t('report')}>
+          <h3 className="q-heading">{t('report')}</h3>
+          {report ? (
+            <pre className="prose">{report}</pre>
+          ) : (
+            <p className="q-muted">{t('report.none')}</p>
+          )}
+        </section>
+        <Check wish={wish} />
+      </div>
+      {wish.verdict !== 'discarded' && <FollowUp id={id} />}
+      <Branches wish={wish} />
+      <details>
+        <summary>{t('wish')}</summary>
+        <pre className="prose">{wish.wish}</pre>
+      </details>
+      <details>
+        <summary>{t('evidence', { count: commands.length, dropped: wish.dropped })}</summary>
+        <pre>
+          {commands
+            .map(({ argv, code, ms }) => `${argv.join(' ')}  → ${code}, ${ms} ms`)
+            .join('\n')}
+        </pre>
+      </details>
+    </>
+  )
+}
+
+export function WishPage({ id, onBack }: { id: string; onBack(): void }): ReactElement {
+  const t = useText()
+  const wish = useQuery('wish', { id })
+  return (
+    <>
+      <header className="line">
+        <IconButton autoFocus path={ICONS.left} label={t('back')} onClick={onBack} />
+        <h2>{wish.data?.title ?? id}</h2>
+      </header>
+      <Loaded query={wish}>{(data) => <Details wish={data} />}</Loaded>
+    </>
+  )
+}

@@ -1,0 +1,19 @@
+import { CLIENT_SERVICES, defineClient } from '@dsh-quintet/kit/ui'
+import { IDENTITY } from '../identity.ts'
+import styles from './genie.css'
+import { texts } from './locales.ts'
+import { Page } from './Page.tsx'
+import { SPARK } from './parts.tsx'
+import { SettingsPage } from './SettingsPage.tsx'
+
+export const inject = CLIENT_SERVICES
+
+export const apply = defineClient({
+  ...IDENTITY,
+  styles,
+  texts,
+  mount(places) {
+    places.page(Page, SPARK)
+    places.settings(SettingsPage, 63)
+  },
+})

@@ -1,0 +1,16 @@
+import { isAbsolute } from 'node:path'
+import * as z from 'zod'
+
+export const configSchema = z.object({
+  offer: z.enum(['repositories', 'genie-chats']).default('repositories'),
+  maxConcurrentWishes: z.int().min(1).max(32).default(4),
+  keepCopiesDays: z.int().min(0).max(3_650).default(7),
+  commandTimeoutMinutes: z.int().min(1).max(1_440).default(20),
+  wishesDir: z
+    .string()
+    .trim()
+    .refine((path) => path === '' || isAbsolute(path), 'must be an absolute path')
+    .default(''),
+})
+
+export type Config = z.output<typeof configSchema>

@@ -1,0 +1,27 @@
+import { hasPassed } from '../wishes/account.ts'
+import { hasMoved, type Wish } from '../wishes/records.ts'
+import type { Copy } from './copy.ts'
+
+/** Runs the check at the final commit and, if it fails, at the commit that the work began from. */
+export async function runCheck(
+  copy: Copy,
+  wish: Wish,
+  timeoutMs: number,
+): Promise<Wish['checked']> {
+  const moved = wish.lines.filter(hasMoved)
+  const current = await copy.git.commitOf('HEAD')
+  const line = moved.find(({ head }) => head === current) ?? moved[0]
+  if (!wish.check || !line) return null
+  // In the copy itself, where the setup command has put what the check needs.
+  await copy.switchTo(['--detach', line.head])
+  const atHead = await copy.run(wish.check, timeoutMs)
+  if (hasPassed(atHead)) return { commit: line.head, atHead }
+  await copy.switchTo(['--detach', line.start])
+  return { commit: line.head, atHead, atBase: await copy.run(wish.check, timeoutMs) }
+}
+
+/** Undoes a check, also one that a crash cut short. */
+export async function leaveCheck(copy: Copy, wish: Wish): Promise<void> {
+  const { name, head } = wish.lines.find(hasMoved) ?? { name: wish.branch, head: wish.baseSha }
+  await copy.switchTo(['-B', name, head])
+}

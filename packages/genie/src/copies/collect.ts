@@ -1,0 +1,137 @@
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { confine } from '@dsh-quintet/kit/files'
+import { branchesOf, type Repository } from '../git/repository.ts'
+import { hasMoved, type Line, refsOf, type Wish } from '../wishes/records.ts'
+import type { Copy } from './copy.ts'
+
+const BUNDLE = '.git/genie.bundle'
+
+/**
+ * Work that the thread left on no branch, or on one of its own making, moves the wish's branch on
+ * where it can. Where it cannot, it gets a line of its own.
+ */
+export async function adoptStrayHead(copy: Copy, wish: Wish): Promise<Line[]> {
+  const { git } = copy
+  const branches = await copy.branches()
+  const head = await git.commitOf('HEAD')
+  const tips = wish.lines.flatMap(({ name }) => branches.get(name) ?? [])
+  if (!head || tips.includes(head)) return wish.lines
+  if (
+    !(await git.run('look for stray work', [
+      'rev-list',
+      '-1',
+      head,
+      '--not',
+      wish.baseSha,
+      ...tips,
+      '--',
+    ]))
+  )
+    return wish.lines
+  const own = branches.get(wish.branch)
+  const name =
+    !own || (await git.isAncestor(own, head)) ? wish.branch : `${wish.branch}-${head.slice(0, 7)}`
+  await git.run('keep stray work', ['update-ref', `refs/heads/${name}`, head])
+  const { baseSha: start } = wish
+  return name === wish.branch
+    ? wish.lines
+    : [...wish.lines, { name, start, head: start, ahead: 0, known: null }]
+}
+
+/** Brings the objects over as a bundle, a plain file, so that the host never opens the copy's git. */
+async function transfer(
+  repository: Repository,
+  copy: Copy,
+  wish: Wish,
+  tips: Map<string, string>,
+): Promise<void> {
+  const { git } = repository
+  const refs = [...tips.keys()].map((name) => `refs/heads/${name}`)
+  const had = wish.lines.map(({ start }) => `^${start}`)
+  // A branch that was only moved back has nothing to bring, and git makes no empty bundle.
+  if (await copy.git.run('look for new commits', ['rev-list', '-1', ...refs, ...had, '--'])) {
+    const file = join(wish.folder, BUNDLE)
+    await copy.git.run('pack the new commits', [
+      'bundle',
+      'create',
+      '--quiet',
+      BUNDLE,
+      ...refs,
+      ...had,
+    ])
+    confine(wish.folder, file)
+    await git.run('fetch the commits back', ['bundle', 'unbundle', file])
+    await rm(file)
+  }
+  await git.run('verify the commits', [
+    'rev-list',
+    '--quiet',
+    '--objects',
+    ...tips.values(),
+    ...had,
+    '--',
+  ])
+}
+
+/** Sets the user's branch, unless they have moved it or checked it out: then a new one beside it. */
+async function deliver(
+  repository: Repository,
+  wish: Wish,
+  line: Line,
+  head: string,
+): Promise<Pick<Line, 'known' | 'deliveredTo'>> {
+  const { git } = repository
+  const { name, known } = line
+  const branches = await branchesOf(repository)
+  const now = branches.get(name)
+  if (now?.commit === head) return { known: head, deliveredTo: name }
+  // A granted branch has the user's commits on it, so it only moves forward.
+  const keepsHistory =
+    !now || !wish.branches.includes(name) || (await git.isAncestor(now.commit, head))
+  const isFree = !now || (now.commit === known && !now.worktree)
+  const update = (branch: string, old = ''): string[] => [
+    'update-ref',
+    '--create-reflog',
+    '-m',
+    `genie: ${wish.id}`,
+    `refs/heads/${branch}`,
+    head,
+    old,
+  ]
+  if (isFree && keepsHistory) {
+    await git.run('set the branch', update(name, now?.commit))
+    return { known: head, deliveredTo: name }
+  }
+  const beside = `${name}-${head.slice(0, 7)}`
+  if (branches.get(beside)?.commit !== head) await git.run('set a branch beside it', update(beside))
+  return { known, deliveredTo: beside }
+}
+
+/** Fetches back whatever moved in the copy, and gives the wish's lines as they now stand. */
+export async function collect(repository: Repository, copy: Copy, wish: Wish): Promise<Line[]> {
+  const branches = await copy.branches()
+  const changed = wish.lines.filter(
+    ({ name, head }) => branches.has(name) && branches.get(name) !== head,
+  )
+  const tips = new Map(changed.map(({ name }) => [name, branches.get(name) ?? '']))
+  if (tips.size > 0) await transfer(repository, copy, wish, tips)
+  const lines: Line[] = []
+  for (const line of wish.lines) {
+    const head = tips.get(line.name)
+    if (!head) {
+      lines.push(line)
+      continue
+    }
+    await repository.git.run('keep the commits', [
+      'update-ref',
+      `${refsOf(wish)}/${head.slice(0, 12)}-head`,
+      head,
+    ])
+    const moved = { ...line, head, ahead: await repository.git.countBetween(line.start, head) }
+    lines.push(
+      hasMoved(moved) ? { ...moved, ...(await deliver(repository, wish, line, head)) } : moved,
+    )
+  }
+  return lines
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs'
+import { mkdir, realpath, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { isAbsolute, join, resolve } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { gitIn, requireGit } from '../git/local.ts'
+import { identityOf, openRepository } from '../git/repository.ts'
+import type { Place } from './genies.ts'
+
+const README =
+  '# A starter project\n\nAsk Genie for anything here, or point it at a repository of your own.\n'
+
+/** The repository that a folder is in, from a path as people type or paste it. */
+export async function placeOf(typed: string, cwd?: string): Promise<Place> {
+  const path = typed
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .replace(/^~(?=$|\/)/, homedir())
+  if (!cwd && !isAbsolute(path))
+    throw new Refusal('relative', `${typed} is not a full path.`, { folder: typed })
+  const { root, gitDir } = await openRepository(resolve(cwd ?? '', path))
+  return { folder: root, gitDir, isStarter: false }
+}
+
+export async function starterPlace(dataDir: string): Promise<Place> {
+  await mkdir(dataDir, { recursive: true })
+  const folder = join(await realpath(dataDir), 'starter')
+  return { folder, gitDir: join(folder, '.git'), isStarter: true }
+}
+
+export async function startRepository(folder: string): Promise<void> {
+  if (existsSync(join(folder, '.git'))) return
+  await requireGit()
+  await mkdir(folder, { recursive: true })
+  await writeFile(join(folder, 'README.md'), README)
+  const git = gitIn(folder)
+  await git.run('start a repository', ['init', '--quiet', '--initial-branch=dev'])
+  await git.run('add the first file', ['add', 'README.md'])
+  const author = identityOf(await openRepository(folder))
+  await git.run('make the first commit', [
+    ...author,
+    'commit',
+    '--quiet',
+    '--no-gpg-sign',
+    '-m',
+    'Start the project',
+  ])
+}

@@ -1,0 +1,96 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { clip } from '@dsh-quintet/kit/text'
+
+export interface Command {
+  step: string
+  argv: string[]
+  /** The exit code, or why there is none. */
+  code: number | string
+  ms: number
+}
+
+export interface GitResult {
+  code: number | string
+  stdout: string
+  stderr: string
+}
+
+export interface GitOptions {
+  /** What it may reach. By default nothing, so that no config can have it run a transport. */
+  reach?: 'disk' | 'remote'
+  input?: string
+  /** Output beyond this many characters is cut off, and the command stopped. */
+  limit?: number
+}
+
+export type Execute = (args: string[], options: GitOptions) => Promise<GitResult>
+
+/** A repository's hooks and monitors never run for us, and neither does its housekeeping. */
+const SAFE = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.alternateRefsCommand=true',
+  'core.quotePath=false',
+  'protocol.ext.allow=never',
+  'submodule.recurse=false',
+  'log.showSignature=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+].flatMap((setting) => ['-c', setting])
+
+export function withoutCredentials(text: string): string {
+  return text
+    .replace(/\b(https?:\/\/)[^\s/]*@/gi, '$1')
+    .replace(/(:\/\/[^\s/:@]*):[^\s/]*@/g, '$1@')
+}
+
+/** What git said, without its progress lines. */
+export function complaintOf({ code, stdout, stderr }: GitResult): string {
+  const lines = (stderr || stdout).split('\n').filter((line) => line.trim() && !line.includes('\r'))
+  return clip(withoutCredentials(lines.join('\n')), 1_500) || `It ended with ${code}.`
+}
+
+/** Git in one repository. Each command is added to `trail`. */
+export class Git {
+  readonly #execute: Execute
+  readonly #trail: Command[]
+
+  constructor(execute: Execute, trail: Command[] = []) {
+    this.#execute = execute
+    this.#trail = trail
+  }
+
+  async attempt(step: string, args: string[], options: GitOptions = {}): Promise<GitResult> {
+    const start = Date.now()
+    const result = await this.#execute(['--no-pager', ...SAFE, ...args], options)
+    const argv = ['git', ...args].map((arg) => clip(withoutCredentials(arg), 300))
+    this.#trail.push({ step, argv, code: result.code, ms: Date.now() - start })
+    return result
+  }
+
+  async run(step: string, args: string[], options?: GitOptions): Promise<string> {
+    const result = await this.attempt(step, args, options)
+    if (result.code === 0) return result.stdout.trimEnd()
+    const cause = complaintOf(result)
+    throw new Refusal('git', `git could not ${step}: ${cause}`, { cause })
+  }
+
+  async succeeds(step: string, args: string[]): Promise<boolean> {
+    return (await this.attempt(step, args)).code === 0
+  }
+
+  async commitOf(ref: string): Promise<string | undefined> {
+    const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]
+    return (await this.attempt('read a commit', args)).stdout.trim() || undefined
+  }
+
+  isAncestor(older: string, newer: string): Promise<boolean> {
+    return this.succeeds('compare commits', ['merge-base', '--is-ancestor', older, newer])
+  }
+
+  async countBetween(older: string, newer: string): Promise<number> {
+    return Number(
+      await this.run('count commits', ['rev-list', '--count', `${older}..${newer}`, '--']),
+    )
+  }
+}

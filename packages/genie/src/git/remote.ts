@@ -1,0 +1,104 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { complaintOf, type GitResult } from './git.ts'
+import { type Repository, settingOf } from './repository.ts'
+
+const FIXES: [RegExp, string][] = [
+  [/couldn't find remote ref/, 'Push that branch first, or set base to another branch or to HEAD.'],
+  [
+    /Authentication failed|could not read (Username|Password)|Permission denied|403/,
+    'Sign in, with a credential helper or an SSH agent, so that git fetch needs no prompt.',
+  ],
+  [/Host key verification failed/, 'Connect to the host once with ssh, and accept its key.'],
+  [
+    /does not appear to be a git repository|not found/,
+    'Correct its address with git remote set-url.',
+  ],
+]
+
+function requireReached(remote: string, result: GitResult): string {
+  if (result.code === 0) return result.stdout
+  const complaint = complaintOf(result)
+  const fix =
+    FIXES.find(([pattern]) => pattern.test(complaint))?.[1] ??
+    'Check the network and git fetch, then ask again.'
+  throw new Refusal(
+    'fetch',
+    `Could not fetch from ${remote}, so the wish was not started.\n${complaint}\n${fix}`,
+  )
+}
+
+/** The branch's own remote, else `origin`, else the only one. */
+export function remoteFor(repository: Repository, branch: string | undefined): string | undefined {
+  const remotes = new Set(
+    repository.settings.flatMap(({ key }) => /^remote\.(.+)\.url$/.exec(key)?.[1] ?? []),
+  )
+  const own = settingOf(repository, `branch.${branch}.remote`)
+  const chosen = [own, 'origin'].find((name) => name && remotes.has(name))
+  if (chosen || remotes.size <= 1) return chosen ?? [...remotes][0]
+  const fix = `Run git branch --set-upstream-to for ${branch ?? 'your branch'}, or set base to HEAD.`
+  throw new Refusal(
+    'invalid',
+    `There are several remotes (${[...remotes].join(', ')}) and none is origin. ${fix}`,
+  )
+}
+
+/** Asked afresh, since the local `<remote>/HEAD` is set once and never follows. */
+export async function defaultBranchOf({ git }: Repository, remote: string): Promise<string> {
+  const result = await git.attempt(
+    'ask the remote',
+    ['ls-remote', '--symref', '--', remote, 'HEAD'],
+    { reach: 'remote' },
+  )
+  const branch = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(requireReached(remote, result))?.[1]
+  if (branch) return branch
+  throw new Refusal(
+    'invalid',
+    `${remote} has no default branch. Push one, or set base to a branch or to HEAD.`,
+  )
+}
+
+export async function branchesOn(
+  { git }: Repository,
+  remote: string,
+  names: string[],
+): Promise<string[]> {
+  const args = ['ls-remote', '--', remote, ...names.map((name) => `refs/heads/${name}`)]
+  const listing = requireReached(
+    remote,
+    await git.attempt('ask the remote', args, { reach: 'remote' }),
+  )
+  return names.filter((name) => listing.includes(`\trefs/heads/${name}\n`))
+}
+
+/** Into a ref of the wish's own: FETCH_HEAD and tracking refs are shared with other fetches. */
+export async function fetchInto(
+  { git }: Repository,
+  remote: string,
+  branch: string,
+  ref: string,
+): Promise<string> {
+  const flags = [
+    '--progress',
+    '--no-tags',
+    '--no-prune',
+    '--recurse-submodules=no',
+    '--no-write-fetch-head',
+    '--refmap=',
+  ]
+  const args = ['fetch', ...flags, '--', remote, `+refs/heads/${branch}:${ref}`]
+  requireReached(remote, await git.attempt('fetch', args, { reach: 'remote' }))
+  return git.run('read the fetched commit', ['rev-parse', '--verify', ref])
+}
+
+export async function pushUrlsOf({ git }: Repository, remote: string): Promise<string[]> {
+  return (
+    await git.run('read the remote’s address', [
+      'remote',
+      'get-url',
+      '--push',
+      '--all',
+      '--',
+      remote,
+    ])
+  ).split('\n')
+}

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs'
+import { realpath } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { complaintOf, type Git } from './git.ts'
+import { type Errand, gitIn, requireGit } from './local.ts'
+
+export interface Setting {
+  /** Whether it is in the repository's own files, which an agent can write. */
+  isLocal: boolean
+  key: string
+  value: string
+}
+
+export interface Repository {
+  git: Git
+  /** The top of its working tree. */
+  root: string
+  /** The same for all of its linked worktrees. */
+  gitDir: string
+  isShallow: boolean
+  settings: Setting[]
+}
+
+export interface LocalBranch {
+  commit: string
+  /** The working tree that has it checked out. */
+  worktree: string
+  isCurrent: boolean
+}
+
+/** Without starting git, for deciding which sessions get the tools. */
+export function isInRepository(folder: string): boolean {
+  return (
+    existsSync(join(folder, '.git')) ||
+    (dirname(folder) !== folder && isInRepository(dirname(folder)))
+  )
+}
+
+async function settingsOf(git: Git): Promise<Setting[]> {
+  const listing = await git.run('read the config', ['config', '--list', '--show-scope', '-z'])
+  return Array.from(
+    listing.matchAll(/([^\0]+)\0([^\n\0]+)\n?([^\0]*)\0/g),
+    ([, scope, key = '', value = '']) => ({
+      isLocal: scope === 'local' || scope === 'worktree',
+      key,
+      value,
+    }),
+  )
+}
+
+/** Only reads. Check `programsOf` before anything that fetches, merges or looks at the files. */
+export async function openRepository(folder: string, errand?: Errand): Promise<Repository> {
+  await requireGit()
+  const git = gitIn(folder, errand)
+  const args = [
+    'rev-parse',
+    '--path-format=absolute',
+    '--show-toplevel',
+    '--git-common-dir',
+    '--is-shallow-repository',
+  ]
+  const found = await git.attempt('find the repository', args)
+  if (found.code !== 0) {
+    const cause = complaintOf(found)
+    throw new Refusal('noRepository', `${folder} is not in a git working tree. ${cause}`, {
+      folder,
+      cause,
+    })
+  }
+  const [root = '', gitDir = '', shallow] = found.stdout.split('\n')
+  const [settings, realDir] = await Promise.all([settingsOf(git), realpath(gitDir)])
+  return {
+    git: gitIn(root, errand),
+    root,
+    gitDir: realDir,
+    isShallow: shallow === 'true',
+    settings,
+  }
+}
+
+export function settingOf({ settings }: Repository, key: string): string | undefined {
+  return settings.findLast((setting) => setting.key === key)?.value
+}
+
+export async function branchesOf({ git }: Repository): Promise<Map<string, LocalBranch>> {
+  const format = '--format=%(HEAD)%00%(objectname)%00%(refname:lstrip=2)%00%(worktreepath)'
+  const lines = (await git.run('list branches', ['for-each-ref', format, 'refs/heads'])).split('\n')
+  const rows = lines.filter(Boolean).map((line) => line.split('\0'))
+  return new Map(
+    rows.map(([head, commit = '', name = '', worktree = '']) => [
+      name,
+      { commit, worktree, isCurrent: head === '*' },
+    ]),
+  )
+}
+
+export async function requireBranchName({ git }: Repository, name: string): Promise<void> {
+  const isValid =
+    !/^(-|HEAD$|refs\/)/.test(name) &&
+    (await git.succeeds('check a name', ['check-ref-format', `refs/heads/${name}`]))
+  if (!isValid) throw new Refusal('invalid', `${JSON.stringify(name)} is not a branch name.`)
+}
+
+/** `-c` arguments that name an author: the user, or Genie where they have set none. */
+export function identityOf(repository: Repository): string[] {
+  const name = settingOf(repository, 'user.name') || 'Genie'
+  const email = settingOf(repository, 'user.email') || 'genie@localhost'
+  return ['-c', `user.name=${name}`, '-c', `user.email=${email}`]
+}

@@ -1,0 +1,43 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { contract } from '../contract.ts'
+import { placeOf } from '../genies/places.ts'
+import { programsOf } from '../git/programs.ts'
+import { openRepository } from '../git/repository.ts'
+import { approvePrograms } from './approvals.ts'
+import { addGenie, chatOf } from './chats.ts'
+import { discardWish, followUp, mergeWish, stop } from './control.ts'
+import { removeCopy } from './copies.ts'
+import { overviewOf, reviewOf } from './overview.ts'
+import type { Plugin } from './plugin.ts'
+
+/** Answers the page. */
+export function serveCalls(plugin: Plugin): void {
+  const { host, channel, genies, wishes, shifts } = plugin
+  channel.serve(contract, {
+    overview: () => overviewOf(plugin),
+    addGenie: ({ folder }) => addGenie(plugin, folder),
+    deleteGenie: ({ id }) => genies.delete(id),
+    chat: ({ id }) => chatOf(plugin, id),
+    async editGenie({ id, folder, ...changes }) {
+      const before = await genies.get(id)
+      const place = folder === before.folder ? before : await placeOf(folder)
+      // A session cannot change its folder, so another repository needs another chat.
+      const moved = place.folder === before.folder ? {} : { ...place, chatId: null }
+      await genies.change(id, { ...moved, ...changes })
+    },
+    wish: ({ id }) => wishes.get(id),
+    review: async ({ id }) => reviewOf(plugin, await wishes.get(id)),
+    followUp: async ({ id, message }) => followUp(plugin, await wishes.get(id), message),
+    stop: async ({ id }) => stop(plugin, await wishes.get(id)),
+    merge: ({ id, head }) => mergeWish(plugin, id, head),
+    discard: ({ id }) => discardWish(plugin, id),
+    removeCopy: ({ id }) => shifts.during(id, (shift) => removeCopy(plugin, shift)),
+    async approve({ id, digest }) {
+      const repository = await openRepository((await wishes.get(id)).repo)
+      const programs = programsOf(repository)
+      if (programs.digest !== digest)
+        throw new Refusal('outdated', 'The config has changed since you looked.', { id })
+      approvePrograms(host, repository, programs)
+    },
+  })
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto'
+import { basename } from 'node:path'
+import { createChat } from '@dsh-quintet/kit/children'
+import { type Agent, hasSession } from '@dsh-quintet/kit/host'
+import type { Genie } from '../genies/genies.ts'
+import { placeOf, starterPlace, startRepository } from '../genies/places.ts'
+import type { Plugin } from './plugin.ts'
+
+/** In the id itself, since DSH asks which tools a session gets before we could read anything. */
+const CHAT_ID = 'session-genie-'
+
+/** A fork of one counts too. */
+export function isGenieChat({ session }: Agent): boolean {
+  return [session.id, session.header.parentSession].some((id) => id?.startsWith(CHAT_ID))
+}
+
+/** All Genies, the first of which is made when they are first asked for. */
+export async function roster({ host, genies }: Plugin): Promise<Genie[]> {
+  await genies.addFirst(await starterPlace(host.dataDir))
+  return genies.all()
+}
+
+export async function addGenie(
+  plugin: Plugin,
+  folder: string,
+  cwd?: string,
+): Promise<{ genie: Genie; existed: boolean }> {
+  const place = await placeOf(folder, cwd)
+  return plugin.genies.add(place, basename(place.folder))
+}
+
+/** The id of a Genie's chat, which is made when it is first opened. */
+export async function chatOf({ host, genies }: Plugin, id: string): Promise<string> {
+  const { chatId, folder: cwd, name: title, isStarter } = await genies.get(id)
+  if (isStarter) await startRepository(cwd)
+  if (chatId && (await hasSession(host, chatId))) return chatId
+  const sessionId = `${CHAT_ID}${randomUUID()}`
+  await createChat(host, { sessionId, cwd, title })
+  await genies.change(id, { chatId: sessionId })
+  return sessionId
+}

@@ -1,0 +1,193 @@
+import { hash, randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { inheritanceOf, WORKING_TOOLS } from '@dsh-quintet/kit/children'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { type Agent, currentModel, type ToolCall, vetCommand } from '@dsh-quintet/kit/host'
+import type { Genie } from '../genies/genies.ts'
+import type { Command } from '../git/git.ts'
+import { branchesOf, openRepository, type Repository } from '../git/repository.ts'
+import { LIMITS } from '../limits.ts'
+import { type Branches, bind, leftOut, requireCopyable } from '../wishes/binding.ts'
+import { type NewWish, refsOf, type Wish } from '../wishes/records.ts'
+import { dropRefs } from '../wishes/refs.ts'
+import { scopeOf } from '../wishes/scope.ts'
+import { freeName, slugOf } from '../wishes/slug.ts'
+import { requireApprovedPrograms, requirePublishing } from './approvals.ts'
+import type { Plugin } from './plugin.ts'
+import { report } from './reports.ts'
+import { AFRESH, carryOut } from './work.ts'
+
+export const PUBLISH_TOOL = 'wish_publish'
+
+export interface Request {
+  title: string
+  wish: string
+  branches?: string[]
+  base?: string
+  check?: string
+}
+
+type Terms = Pick<NewWish, 'binding' | 'baseSha' | 'lines' | 'pushUrls' | 'warnings' | 'branches'>
+
+/** The tools that a thread inherits from this agent, which must itself be allowed to change files. */
+export function toolsFrom({ host }: Plugin, agent: Agent): string[] {
+  const { mode, tools } = inheritanceOf(host, agent, WORKING_TOOLS)
+  if (mode === 'read-only')
+    throw new Refusal(
+      'readOnly',
+      'This session is read-only, and a wish may do no more than its asker.',
+    )
+  return tools
+}
+
+function modelFor({ host }: Plugin, agent: Agent, genie: Genie | undefined): Wish['model'] {
+  const current = currentModel(host, agent)
+  const [first, ...rest] = genie?.model.split('/') ?? []
+  if (!first) return current
+  return rest.length > 0
+    ? { provider: first, model: rest.join('/') }
+    : { provider: current.provider, model: first }
+}
+
+async function termsOf(
+  { host, shifts }: Plugin,
+  call: ToolCall,
+  {
+    repository,
+    branches,
+    refs,
+    setup,
+  }: { repository: Repository; branches: Branches; refs: string; setup: string },
+  request: Request,
+): Promise<Terms> {
+  const granted = [...new Set(request.branches)]
+  const [bound, { lines, publishing }] = await shifts.alone(repository.gitDir, async () => {
+    const bound = await bind(repository, branches, `${refs}/base`, request.base || undefined)
+    return [bound, await scopeOf(repository, branches, bound, refs, granted)] as const
+  })
+  const [warnings] = await Promise.all([
+    leftOut(repository, branches, bound),
+    requireCopyable(repository, bound.baseSha, setup),
+  ])
+  if (publishing) await requirePublishing(host, call, granted, publishing.pushUrls)
+  const binding = { ...bound.binding, remote: publishing?.remote ?? bound.binding.remote }
+  return { ...bound, binding, lines, pushUrls: publishing?.pushUrls, warnings, branches: granted }
+}
+
+/** Names a wish's branch and folder so that neither is another's. */
+function placeFor(
+  { host, settings }: Plugin,
+  repository: Repository,
+  branches: Branches,
+  title: string,
+  others: Wish[],
+): Pick<Wish, 'slug' | 'branch' | 'folder'> {
+  const root =
+    settings.value.wishesDir || process.env.GENIE_WISHES_DIR || join(host.dataDir, 'wishes')
+  // Two repositories may have one name.
+  const home = `${basename(repository.root)}-${hash('sha256', repository.gitDir).slice(0, 8)}`
+  const placeOf = (slug: string): Pick<Wish, 'slug' | 'branch' | 'folder'> => ({
+    slug,
+    branch: `wish/${slug}`,
+    folder: resolve(root, home, slug),
+  })
+  const isTaken = (slug: string): boolean => {
+    const { branch, folder } = placeOf(slug)
+    const isOthers = others.some(
+      (other) =>
+        other.folder === folder || (other.gitDir === repository.gitDir && other.branch === branch),
+    )
+    return (
+      isOthers ||
+      existsSync(folder) ||
+      branches.keys().some((name) => `${name.toLowerCase()}/`.startsWith(`${branch}/`))
+    )
+  }
+  return placeOf(freeName(slugOf(title), isTaken))
+}
+
+/** Queues a wish's next turn, and has the chat that asked told how it ends. */
+export async function commission(
+  plugin: Plugin,
+  id: string,
+  { askedBy, message }: { askedBy?: string; message?: string } = {},
+): Promise<void> {
+  await plugin.shifts.begin(
+    id,
+    { ...AFRESH, state: 'queued', ...(askedBy && { askedBy }) },
+    async (shift) => {
+      await carryOut(plugin, shift, message)
+      await report(plugin, shift)
+    },
+  )
+}
+
+/** Binds a wish to its repository and queues it. A refusal leaves nothing behind. */
+export async function grant(plugin: Plugin, call: ToolCall, request: Request): Promise<Wish> {
+  const { host, genies, wishes, shifts } = plugin
+  const { agent, signal } = call
+  const inherited = toolsFrom(plugin, agent)
+  if (shifts.all.length >= LIMITS.wishes)
+    throw new Refusal('busy', `${LIMITS.wishes} wishes are under way. Wait, or stop one.`)
+  if (request.check)
+    await vetCommand(host, call, { command: request.check, description: 'Check a wish’s result' })
+  const trail: Command[] = []
+  const repository = await openRepository(agent.session.header.cwd ?? '', { trail, signal })
+  await requireApprovedPrograms(host, repository, call)
+  const genie = (await genies.all()).find(({ gitDir }) => gitDir === repository.gitDir)
+  const branches = await branchesOf(repository)
+  if (branches.has('wish'))
+    throw new Refusal(
+      'invalid',
+      'A branch named wish keeps git from making wish/… branches. Rename it.',
+    )
+  const [key, setup] = [randomUUID(), genie?.setup ?? '']
+  const refs = refsOf({ key })
+  const terms = await termsOf(plugin, call, { repository, branches, refs, setup }, request).catch(
+    async (error: unknown) => {
+      await host.attempt('cannot drop a refused wish’s refs', async () =>
+        dropRefs(await openRepository(repository.root), refs),
+      )
+      throw error
+    },
+  )
+
+  const wish = await wishes.add((id, others) => {
+    const place = placeFor(plugin, repository, branches, request.title, others)
+    const own = {
+      name: place.branch,
+      start: terms.baseSha,
+      head: terms.baseSha,
+      ahead: 0,
+      known: null,
+    }
+    return {
+      ...AFRESH,
+      ...terms,
+      ...place,
+      id,
+      key,
+      title: request.title,
+      wish: request.wish,
+      repo: repository.root,
+      gitDir: repository.gitDir,
+      lines: [own, ...terms.lines],
+      setup,
+      check: request.check || (genie?.check ?? ''),
+      model: modelFor(plugin, agent, genie),
+      tools: terms.pushUrls ? [...inherited, PUBLISH_TOOL] : inherited,
+      askedBy: agent.id,
+      at: Date.now(),
+      state: 'queued',
+      lease: null,
+      sessionId: null,
+      tokens: 0,
+      checked: null,
+      copy: null,
+      verdict: null,
+    }
+  })
+  await commission(plugin, wish.id)
+  return wishes.update(wish.id, {}, trail)
+}

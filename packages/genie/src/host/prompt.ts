@@ -1,0 +1,33 @@
+import { type Agent, onActivity, requestReveal } from '@dsh-quintet/kit/host'
+import { registerState } from '@dsh-quintet/kit/prompt'
+import { isGenieChat } from './chats.ts'
+import type { Plugin } from './plugin.ts'
+import { untoldWishes } from './reports.ts'
+import { TOOLS } from './tools.ts'
+
+const LANGUAGES = { en: 'English', zh: 'Chinese' }
+
+/** As state and not in the system prompt, since the name and the language can change. */
+async function characterOf({ host, genies }: Plugin, agent: Agent): Promise<string> {
+  const genie =
+    isGenieChat(agent) &&
+    (await genies.all()).find(({ folder }) => folder === agent.session.header.cwd)
+  if (!genie) return ''
+  return [
+    `You are ${JSON.stringify(genie.name)}, the Genie of this repository. Answer in ${LANGUAGES[host.language.value]}.`,
+    'When the user wants something changed, do not edit their files: use grant_wish, once for each separate task, with all that its thread needs to know. Follow wishes with genie_wishes.',
+    'A wish comes back as a local branch. Call nothing merged or published unless its report says so.',
+  ].join('\n')
+}
+
+export function addPrompt(plugin: Plugin): void {
+  const { host } = plugin
+  registerState(host, {
+    title: 'Genie',
+    state: (agent) => characterOf(plugin, agent),
+    notices: (agent) => untoldWishes(plugin, agent),
+  })
+  onActivity(host, (agent, running) => {
+    if (running && isGenieChat(agent)) requestReveal(host, agent, TOOLS)
+  })
+}

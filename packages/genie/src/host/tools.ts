@@ -1,0 +1,128 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { type Agent, defineTool, registerTools, type ToolSpec } from '@dsh-quintet/kit/host'
+import { oneLine } from '@dsh-quintet/kit/text'
+import * as z from 'zod'
+import { isInRepository, openRepository } from '../git/repository.ts'
+import { LIMITS } from '../limits.ts'
+import { diffOf } from '../review/changes.ts'
+import { accountOf, stateText } from '../wishes/account.ts'
+import { hasMoved, type Wish } from '../wishes/records.ts'
+import { isGenieChat } from './chats.ts'
+import { followUp, stop } from './control.ts'
+import { grant, toolsFrom } from './grant.ts'
+import type { Plugin } from './plugin.ts'
+import { keepUp } from './upkeep.ts'
+
+export const TOOLS = ['grant_wish', 'genie_wishes']
+
+const name = z.string().trim().max(LIMITS.title)
+
+function grantTool(plugin: Plugin): ToolSpec<unknown> {
+  return defineTool({
+    name: 'grant_wish',
+    description:
+      'Have a task done in the background, in its own clone, by an agent that sees none of this chat. It comes back as a branch, with a report here: do not wait for it.',
+    deferrable: true,
+    input: z.strictObject({
+      title: name.min(1).transform(oneLine),
+      wish: z.string().trim().min(1).max(LIMITS.wish),
+      branches: z
+        .array(name.min(1))
+        .max(LIMITS.branches)
+        .optional()
+        .describe('Existing branches to repair or publish'),
+      base: name.optional().describe('Another branch, or HEAD'),
+      check: z
+        .string()
+        .trim()
+        .max(LIMITS.command)
+        .optional()
+        .describe('A command that must pass afterwards'),
+    }),
+    async run(request, call) {
+      const { id, branch, binding, baseSha, warnings } = await grant(plugin, call, request)
+      const from = [
+        binding.baseSource === 'local' ? 'local' : binding.remote,
+        binding.base ?? 'HEAD',
+      ].join(' ')
+      return [
+        `Granted as ${id}, on ${branch}, from ${from} at ${baseSha.slice(0, 12)}.`,
+        ...warnings,
+      ].join('\n')
+    },
+  })
+}
+
+async function diffPage(wish: Wish, offset: number): Promise<object> {
+  const { git } = await openRepository(wish.repo)
+  const diffs = wish.lines
+    .filter(hasMoved)
+    .map(async (line) => `# ${line.name}\n${await diffOf(git, line)}`)
+  const diff = (await Promise.all(diffs)).join('\n')
+  const end = offset + LIMITS.diffPage
+  return {
+    diff: diff.slice(offset, end).toWellFormed(),
+    nextOffset: end < diff.length ? end : undefined,
+  }
+}
+
+function wishesTool(plugin: Plugin): ToolSpec<unknown> {
+  return defineTool({
+    name: 'genie_wishes',
+    description: 'This repository’s wishes. follow_up sends message to a wish’s thread.',
+    deferrable: true,
+    input: z.strictObject({
+      action: z.enum(['list', 'get', 'diff', 'follow_up', 'stop']),
+      id: name.optional(),
+      message: z.string().trim().max(LIMITS.wish).optional(),
+      offset: z.int().min(0).optional(),
+    }),
+    async run({ action, id, message, offset = 0 }, { agent }) {
+      const { wishes } = plugin
+      const { gitDir } = await openRepository(agent.session.header.cwd ?? '')
+      await keepUp(plugin)
+      if (action === 'list') {
+        const own = (await wishes.all()).filter((wish) => wish.gitDir === gitDir)
+        const end = offset + LIMITS.listed
+        const listed = own.slice(offset, end).map((wish) => ({
+          id: wish.id,
+          title: wish.title,
+          state: stateText(wish),
+          branch: wish.branch,
+          tokens: wish.tokens,
+        }))
+        return { wishes: listed, nextOffset: end < own.length ? end : undefined }
+      }
+      if (!id) throw new Refusal('invalid', `id is required for ${action}.`)
+      const wish = await wishes.get(id)
+      if (wish.gitDir !== gitDir)
+        throw new Refusal('invalid', `${wish.id} belongs to another repository.`)
+      if (action === 'diff') return diffPage(wish, offset)
+      if (action === 'stop') await stop(plugin, wish)
+      if (action === 'follow_up') {
+        if (!message) throw new Refusal('invalid', 'message is required for follow_up.')
+        toolsFrom(plugin, agent)
+        await followUp(plugin, wish, message, agent.id)
+      }
+      return accountOf(await wishes.get(id))
+    },
+  })
+}
+
+/** Registers the tools anew when the setting changes, so that every session's list follows it. */
+export function addTools(plugin: Plugin): void {
+  const { host, settings } = plugin
+  const isOffered = (agent: Agent): boolean =>
+    isGenieChat(agent) ||
+    (settings.value.offer === 'repositories' && isInRepository(agent.session.header.cwd ?? '/'))
+  const register = (): (() => void) =>
+    registerTools(host, [grantTool(plugin), wishesTool(plugin)], isOffered)
+  let { offer } = settings.value
+  let unregister = register()
+  settings.subscribe((values) => {
+    if (values.offer === offer) return
+    offer = values.offer
+    unregister()
+    unregister = register()
+  })
+}

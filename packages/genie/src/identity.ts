@@ -1,0 +1,4 @@
+export const IDENTITY = { id: 'genie', packageName: '@dsh-quintet/genie' }
+
+/** The role of a wish's thread. */
+export const THREAD = 'wish'

@@ -1,0 +1,22 @@
+/** Lengths are in Unicode characters. */
+export const LIMITS = {
+  title: 200,
+  wish: 100_000,
+  command: 2_000,
+  branches: 20,
+  slug: 40,
+  /** Running or queued, in one process. */
+  wishes: 100,
+  evidence: 40,
+  /** Of a thread's report, and of the end of a command's output. */
+  report: 20_000,
+  output: 8_000,
+  /** Of a diff, on the page and in one tool result. */
+  diff: 1_000_000,
+  diffPage: 12_000,
+  commits: 100,
+  listed: 30,
+  includedFiles: 20_000,
+  /** A fetch or a push is given up only after this long without a word from git. */
+  silenceMs: 5 * 60_000,
+}

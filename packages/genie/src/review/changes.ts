@@ -1,0 +1,78 @@
+import parseDiff from 'parse-diff'
+import type { Git } from '../git/git.ts'
+import { LIMITS } from '../limits.ts'
+import type { Line } from '../wishes/records.ts'
+
+export interface FileChange {
+  path: string
+  /** Present for a rename. */
+  from?: string
+  additions: number
+  deletions: number
+  /** None for a binary file, or one whose mode alone changed. */
+  rows: { kind: 'hunk' | 'add' | 'del' | 'normal'; text: string; line?: number }[]
+}
+
+export interface Changes {
+  commits: { hash: string; subject: string }[]
+  files: FileChange[]
+  isCut: boolean
+}
+
+/** Made by git itself: a repository's own diff programs are not run. */
+export async function diffOf(git: Git, { start, head }: Line): Promise<string> {
+  const flags = [
+    '--no-ext-diff',
+    '--no-textconv',
+    '--no-color',
+    '--submodule=short',
+    '--find-renames',
+    '--src-prefix=a/',
+    '--dst-prefix=b/',
+  ]
+  const { code, stdout, stderr } = await git.attempt(
+    'show the diff',
+    ['diff', ...flags, start, head, '--'],
+    { limit: LIMITS.diff },
+  )
+  if (code !== 0 && !stdout) throw new Error(`git could not show the diff: ${stderr}`)
+  return stdout
+}
+
+function fileChange({ from, to, chunks, additions, deletions }: parseDiff.File): FileChange {
+  const [before, after] = [from, to].map((path) => (path === '/dev/null' ? undefined : path))
+  const rows = chunks.flatMap(({ content, changes }): FileChange['rows'] => [
+    { kind: 'hunk', text: content },
+    ...changes.map((change) => ({
+      kind: change.type,
+      text: change.content,
+      line: change.type === 'normal' ? change.ln2 : change.ln,
+    })),
+  ])
+  return {
+    path: after ?? before ?? '',
+    from: after && before !== after ? before : undefined,
+    additions,
+    deletions,
+    rows,
+  }
+}
+
+export async function changesOf(git: Git, line: Line): Promise<Changes> {
+  const args = [
+    'log',
+    `--max-count=${LIMITS.commits}`,
+    '--format=%h %s',
+    `${line.start}..${line.head}`,
+    '--',
+  ]
+  const [log, diff] = await Promise.all([git.run('list the commits', args), diffOf(git, line)])
+  return {
+    commits: Array.from(log.matchAll(/^(\w+) ?(.*)$/gm), ([, hash = '', subject = '']) => ({
+      hash,
+      subject,
+    })),
+    files: parseDiff(diff).map(fileChange),
+    isCut: diff.length >= LIMITS.diff,
+  }
+}

@@ -1,0 +1,105 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { complaintOf } from '../git/git.ts'
+import { branchesOf, identityOf, type Repository } from '../git/repository.ts'
+import type { Line, Wish } from '../wishes/records.ts'
+
+export type Trial =
+  | { kind: 'merged' }
+  | { kind: 'clean'; tip: string; tree?: string }
+  | { kind: 'conflict'; files: string[] }
+
+/** The local base branch or, where there is none, the commit that the wish began from. */
+async function tipOf(repository: Repository, { binding, baseSha }: Wish): Promise<string> {
+  return (binding.base && (await repository.git.commitOf(`refs/heads/${binding.base}`))) || baseSha
+}
+
+/** Tries the merge in git's object store, with no working tree and no index. */
+export async function tryMerge(repository: Repository, wish: Wish, { head }: Line): Promise<Trial> {
+  const { git } = repository
+  const tip = await tipOf(repository, wish)
+  if (await git.isAncestor(head, tip)) return { kind: 'merged' }
+  if (await git.isAncestor(tip, head)) return { kind: 'clean', tip }
+  const result = await git.attempt('try the merge', [
+    'merge-tree',
+    '--write-tree',
+    '--name-only',
+    '--no-messages',
+    tip,
+    head,
+  ])
+  const [tree, ...files] = result.stdout.split('\n').filter(Boolean)
+  if (result.code === 0) return { kind: 'clean', tip, tree }
+  if (result.code === 1 && tree) return { kind: 'conflict', files }
+  const cause = complaintOf(result)
+  throw new Refusal('git', `git could not try the merge, which needs git 2.38 or later: ${cause}`, {
+    cause,
+  })
+}
+
+/** The working tree that has the wish's base checked out, if one has. */
+export async function worktreeOfBase(
+  repository: Repository,
+  { binding }: Wish,
+): Promise<string | undefined> {
+  return (await branchesOf(repository)).get(binding.base ?? '')?.worktree || undefined
+}
+
+/** Makes the merge commit aside and only then moves the base, so that a refusal changes nothing. */
+export async function merge(repository: Repository, wish: Wish, line: Line): Promise<void> {
+  const { git } = repository
+  const { base } = wish.binding
+  if (!base)
+    throw new Refusal('noBase', `This wish began on no branch. Merge ${line.name} yourself.`, {
+      branch: line.name,
+    })
+  const branch = (await branchesOf(repository)).get(base)
+  if (
+    branch?.worktree &&
+    (await git.run('look for uncommitted work', [
+      'status',
+      '--porcelain',
+      '--untracked-files=no',
+      '--ignore-submodules=all',
+    ]))
+  ) {
+    throw new Refusal(
+      'dirty',
+      `${branch.worktree} has uncommitted changes. Commit or stash them first.`,
+      { folder: branch.worktree },
+    )
+  }
+  const trial = await tryMerge(repository, wish, line)
+  if (trial.kind === 'merged') return
+  if (trial.kind === 'conflict') {
+    const files = trial.files.join(', ')
+    throw new Refusal('conflict', `It conflicts with ${base} in ${files}. Nothing was changed.`, {
+      base,
+      files,
+    })
+  }
+  const message = `Merge ${line.name}\n\n${wish.title}\n`
+  const commit = trial.tree
+    ? await git.run(
+        'make the merge commit',
+        [...identityOf(repository), 'commit-tree', trial.tree, '-p', trial.tip, '-p', line.head],
+        { input: message },
+      )
+    : line.head
+  await (branch?.worktree
+    ? git.run('merge', [
+        'merge',
+        '--quiet',
+        '--ff-only',
+        '--no-autostash',
+        '--no-overwrite-ignore',
+        commit,
+      ])
+    : git.run('merge', [
+        'update-ref',
+        '-m',
+        `genie: merge ${wish.id}`,
+        `refs/heads/${base}`,
+        commit,
+        branch ? trial.tip : '',
+      ]))
+}
