@@ -71,7 +71,7 @@ function worktreeMs(): Promise<number> {
   })
 }
 
-const [ours = 0, baseline = 0] = await medianTimes(7, [grantMs, worktreeMs])
+const [ours = 0, baseline = 0] = await medianTimes(5, [grantMs, worktreeMs])
 console.log(
   `Grant to first request ${ours.toFixed(0)} ms; git fetch and git worktree add ${baseline.toFixed(0)} ms`,
 )

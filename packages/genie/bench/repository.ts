@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { execa } from 'execa'
 
 const FILES = 20_000
@@ -22,5 +23,8 @@ export async function largeRepository(dir: string): Promise<{ root: string; remo
   await execa('git', ['init', '--quiet', '--bare', '--initial-branch=main', remote])
   await execa('git', ['fast-import', '--quiet'], { cwd: remote, input: [...history()].join('') })
   await execa('git', ['clone', '--quiet', '--no-local', remote, root])
+  // As in a checkout that is in use: git rereads files as new as its index at every look.
+  await sleep(1_100)
+  await execa('git', ['status'], { cwd: root })
   return { root, remote }
 }

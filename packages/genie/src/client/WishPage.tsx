@@ -135,7 +135,7 @@ function Details({ wish }: { wish: Wish }): ReactElement {
         <pre className="prose">{wish.wish}</pre>
       </details>
       <details>
-        <summary>{t('evidence', { count: commands.length, dropped: wish.dropped })}</summary>
+        <summary>{t('evidence', { count: commands.length })}</summary>
         <pre>
           {commands
             .map(({ argv, code, ms }) => `${argv.join(' ')}  → ${code}, ${ms} ms`)

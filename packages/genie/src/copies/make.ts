@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs'
 import { appendFile, mkdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Git } from '../git/git.ts'
 import { type Errand, gitIn } from '../git/local.ts'
 import { identityOf, type Repository } from '../git/repository.ts'
 import { refsOf, type Wish } from '../wishes/records.ts'
 import { copyIncluded } from './include.ts'
 
-/** No credentials, no prompt for a signing key, and a checkout on every core. */
+/** No credentials, no prompt for a signing key, and a parallel checkout. */
 const SETTINGS = [
   'credential.helper=',
   'commit.gpgSign=false',
   'tag.gpgSign=false',
-  'checkout.workers=0',
+  'checkout.workers=4',
 ]
 
 /** Lines for `.git/info/exclude` that match exactly these paths. */
@@ -40,6 +41,21 @@ export async function cloneInto(repository: Repository, wish: Wish): Promise<voi
   )
 }
 
+/** Leaves the wish's own branches, and no remote. */
+async function setBranches(git: Git, { branch, lines }: Wish): Promise<void> {
+  await git.run('remove the push route', ['remote', 'remove', 'origin'])
+  const cloned = (
+    await git.run('list branches', ['for-each-ref', '--format=%(refname)', 'refs/heads'])
+  ).split('\n')
+  await git.run('switch branch', ['symbolic-ref', 'HEAD', `refs/heads/${branch}`])
+  const wanted = new Map(lines.map(({ name, head }) => [`refs/heads/${name}`, head]))
+  const input = [
+    ...cloned.filter((ref) => ref && !wanted.has(ref)).map((ref) => `delete ${ref}\n`),
+    ...Array.from(wanted, ([ref, head]) => `update ${ref} ${head}\n`),
+  ].join('')
+  await git.run('make the branches', ['update-ref', '--stdin'], { input })
+}
+
 /** Sets up a fresh clone. This is the last time that git runs in it outside the sandbox. */
 export async function furnish(repository: Repository, wish: Wish, errand: Errand): Promise<void> {
   const { folder, branch, lines } = wish
@@ -55,22 +71,16 @@ export async function furnish(repository: Repository, wish: Wish, errand: Errand
     ]
     await git.run('copy the base', args, { reach: 'disk' })
   }
-  await git.run('remove the push route', ['remote', 'remove', 'origin'])
-  const cloned = (
-    await git.run('list branches', ['for-each-ref', '--format=%(refname)', 'refs/heads'])
-  ).split('\n')
-  await git.run('switch branch', ['symbolic-ref', 'HEAD', `refs/heads/${branch}`])
-  const wanted = new Map(lines.map(({ name, head }) => [`refs/heads/${name}`, head]))
-  const input = [
-    ...cloned.filter((ref) => ref && !wanted.has(ref)).map((ref) => `delete ${ref}\n`),
-    ...Array.from(wanted, ([ref, head]) => `update ${ref} ${head}\n`),
-  ].join('')
-  await git.run('make the branches', ['update-ref', '--stdin'], { input })
-  await git.run('check out the files', ['reset', '--quiet', '--hard'])
+  const start = lines.find(({ name }) => name === branch)?.head ?? wish.baseSha
+  const [included] = await Promise.all([
+    git
+      .run('check out the files', ['read-tree', '-u', '--reset', start])
+      .then(() => copyIncluded(repository, folder)),
+    setBranches(git, wish),
+  ])
 
   const usersOwn = join(repository.gitDir, 'info', 'exclude')
   const excluded = existsSync(usersOwn) ? await readFile(usersOwn, 'utf8') : ''
-  const included = await copyIncluded(repository, folder)
   await mkdir(join(folder, '.git', 'info'), { recursive: true })
   await appendFile(join(folder, '.git', 'info', 'exclude'), `${excluded}\n${exclusions(included)}`)
 }

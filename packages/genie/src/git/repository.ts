@@ -37,8 +37,7 @@ export function isInRepository(folder: string): boolean {
   )
 }
 
-async function settingsOf(git: Git): Promise<Setting[]> {
-  const listing = await git.run('read the config', ['config', '--list', '--show-scope', '-z'])
+function settingsIn(listing: string): Setting[] {
   return Array.from(
     listing.matchAll(/([^\0]+)\0([^\n\0]+)\n?([^\0]*)\0/g),
     ([, scope, key = '', value = '']) => ({
@@ -60,7 +59,10 @@ export async function openRepository(folder: string, errand?: Errand): Promise<R
     '--git-common-dir',
     '--is-shallow-repository',
   ]
-  const found = await git.attempt('find the repository', args)
+  const [found, listing] = await Promise.all([
+    git.attempt('find the repository', args),
+    git.attempt('read the config', ['config', '--list', '--show-scope', '-z']),
+  ])
   if (found.code !== 0) {
     const cause = complaintOf(found)
     throw new Refusal('noRepository', `${folder} is not in a git working tree. ${cause}`, {
@@ -69,11 +71,14 @@ export async function openRepository(folder: string, errand?: Errand): Promise<R
     })
   }
   const [root = '', gitDir = '', shallow] = found.stdout.split('\n')
-  const [settings, realDir] = await Promise.all([settingsOf(git), realpath(gitDir)])
+  // A config that cannot be listed cannot be vetted either.
+  if (listing.code !== 0)
+    throw new Refusal('git', `git could not read its config: ${complaintOf(listing)}`)
+  const settings = settingsIn(listing.stdout)
   return {
     git: gitIn(root, errand),
     root,
-    gitDir: realDir,
+    gitDir: await realpath(gitDir),
     isShallow: shallow === 'true',
     settings,
   }

@@ -28,7 +28,7 @@ export interface Request {
   check?: string
 }
 
-type Terms = Pick<NewWish, 'binding' | 'baseSha' | 'lines' | 'pushUrls' | 'warnings' | 'branches'>
+type Terms = Pick<NewWish, 'binding' | 'baseSha' | 'lines' | 'pushUrls' | 'branches'>
 
 /** The tools that a thread inherits from this agent, which must itself be allowed to change files. */
 export function toolsFrom({ host }: Plugin, agent: Agent): string[] {
@@ -66,13 +66,10 @@ async function termsOf(
     const bound = await bind(repository, branches, `${refs}/base`, request.base || undefined)
     return [bound, await scopeOf(repository, branches, bound, refs, granted)] as const
   })
-  const [warnings] = await Promise.all([
-    leftOut(repository, branches, bound),
-    requireCopyable(repository, bound.baseSha, setup),
-  ])
+  await requireCopyable(repository, bound.baseSha, setup)
   if (publishing) await requirePublishing(host, call, granted, publishing.pushUrls)
   const binding = { ...bound.binding, remote: publishing?.remote ?? bound.binding.remote }
-  return { ...bound, binding, lines, pushUrls: publishing?.pushUrls, warnings, branches: granted }
+  return { ...bound, binding, lines, pushUrls: publishing?.pushUrls, branches: granted }
 }
 
 /** Names a wish's branch and folder so that neither is another's. */
@@ -179,6 +176,7 @@ export async function grant(plugin: Plugin, call: ToolCall, request: Request): P
       tools: terms.pushUrls ? [...inherited, PUBLISH_TOOL] : inherited,
       askedBy: agent.id,
       at: Date.now(),
+      warnings: [],
       state: 'queued',
       lease: null,
       sessionId: null,
@@ -189,5 +187,9 @@ export async function grant(plugin: Plugin, call: ToolCall, request: Request): P
     }
   })
   await commission(plugin, wish.id)
-  return wishes.update(wish.id, {}, trail)
+  // While the copy is made, since this reads the whole working tree.
+  const warnings = await host.attempt('cannot tell what a wish leaves out', () =>
+    leftOut(repository, branches, terms),
+  )
+  return wishes.update(wish.id, { warnings: warnings ?? [] }, trail)
 }
