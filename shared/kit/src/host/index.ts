@@ -37,7 +37,13 @@ export {
   readMessages,
 } from './log.ts'
 export { type Notice, type Request, retract, steer } from './messages.ts'
-export { appendableChanges, askModel, currentModel, type ModelChoice } from './models.ts'
+export {
+  appendableChanges,
+  askModel,
+  currentModel,
+  type ModelChoice,
+  namedModel,
+} from './models.ts'
 export { mountPlugin } from './plugins.ts'
 export { type Confirmation, confirm } from './questions.ts'
 export { defineRole } from './role-outfit.ts'

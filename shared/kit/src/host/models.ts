@@ -22,6 +22,13 @@ export function currentModel(host: Host, agent: Agent): ModelChoice {
   return { provider, model, ...(reasoningEffort && { reasoningEffort }) }
 }
 
+/** The model that a setting names, as `model` or `provider/model`. An empty one keeps `current`. */
+export function namedModel(name: string, current: ModelChoice): ModelChoice {
+  if (!name) return current
+  const [, provider = current.provider, model = name] = /^([^/]+)\/(.+)$/.exec(name) ?? []
+  return { provider, model }
+}
+
 /** One call outside any session, without thinking where the model allows that. */
 export async function askModel(
   host: Host,

@@ -15,7 +15,7 @@ export interface RoleSpec {
   /** Further ones, for an agent that was recorded with their names. */
   optionalTools?: ToolSpec<unknown>[]
   /** Why a call to one of its inherited tools is refused, if it is. */
-  refuses?(name: string, input: unknown): string | undefined
+  refuses?(name: string, input: unknown, agent: Agent): string | undefined
 }
 
 const GUIDANCE_ORDER = 5_000
@@ -33,7 +33,7 @@ export function defineRole(host: Host, spec: RoleSpec): void {
     allowed.set(agent, names)
     // A guard too, since `subagent` is registered on the agent itself, beyond any restriction.
     const unguard = agent.ctx.tools.guard(({ name, arguments: input }) =>
-      names.has(name) ? spec.refuses?.(name, input) : `${name} is not available to you.`,
+      names.has(name) ? spec.refuses?.(name, input, agent) : `${name} is not available to you.`,
     )
     const mask = new ToolMask(host, agent)
     mask.allow(mask.list().inherited.flatMap(({ name }) => (names.has(name) ? name : [])))

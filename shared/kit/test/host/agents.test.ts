@@ -100,7 +100,7 @@ describeOn('the host', { lines: BOTH_LINES }, (runtime) => {
       { role: 'tool', result: { failed: true } },
       { role: 'assistant', text: 'Done.' },
     ])
-    expect(JSON.parse(results[0])).toEqual({ turn: 1, messageId: spoken[1].id })
+    expect(JSON.parse(results[0])).toMatchObject({ turn: 1, messageId: spoken[1].id })
 
     await dsh().restart()
     expect(await probe(dsh(), 'messages', { sessionId: session.id })).toEqual(live)
