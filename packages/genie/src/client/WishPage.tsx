@@ -98,7 +98,10 @@ function Details({ wish }: { wish: Wish }): ReactElement {
   const { language } = usePlugin()
   const { id, binding, baseSha, error, warnings, copy, report, commands } = wish
   const base = `${binding.baseSource === 'local' ? '' : `${binding.remote}/`}${binding.base ?? 'HEAD'}`
-  const holds = copy && copy.holds.length > 0 && t('error.holds', { holds: copy.holds.join(', ') })
+  const holds =
+    copy &&
+    copy.holds.length > 0 &&
+    `${t('error.holds', { holds: copy.holds.join(', ') })} (${wish.folder})`
   return (
     <>
       <p className="q-muted">

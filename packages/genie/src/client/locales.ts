@@ -100,6 +100,8 @@ const en = {
   'error.noRepository': '{folder} is not in a git working tree. {cause}',
   'error.relative': '{folder} is not a full path.',
   'error.hasGenie': 'That repository already has {name}.',
+  'error.rebasing': '{base} is being rebased. Finish or abort that first.',
+  'error.extended': '{branch} has later commits of yours. Merge it with git, to keep them.',
   'error.holds': 'The copy is kept, since it holds {holds}.',
   'error.busy': '{id} is busy. Try again in a moment.',
   'error.ended': '{id} has already ended.',
@@ -213,6 +215,8 @@ const zh: Record<TextKey, string> = {
   'error.ended': '{id} 已经结束了。',
   'error.elsewhere': '{id} 在另一个 DSH 进程里运行，请到那里停止。',
   'error.outdated': '内容在你查看之后有变化，请重新审阅。',
+  'error.rebasing': '{base} 正在 rebase，请先完成或中止。',
+  'error.extended': '{branch} 上还有你后来的提交，请用 git 合并，以免遗漏。',
   'error.dirty': '{folder} 有未提交的改动，请先提交或 stash。',
   'error.conflict': '与 {base} 在 {files} 中冲突，未作任何改动。',
 }

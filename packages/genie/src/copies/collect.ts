@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { confine } from '@dsh-quintet/kit/files'
+import { isInRebase } from '../git/rebase.ts'
 import { branchesOf, type Repository } from '../git/repository.ts'
 import { hasMoved, type Line, refsOf, type Wish } from '../wishes/records.ts'
 import type { Copy } from './copy.ts'
@@ -29,12 +30,15 @@ export async function adoptStrayHead(copy: Copy, wish: Wish): Promise<Line[]> {
     ]))
   )
     return wish.lines
-  const own = branches.get(wish.branch)
-  const name =
-    !own || (await git.isAncestor(own, head)) ? wish.branch : `${wish.branch}-${head.slice(0, 7)}`
+  let continued: string | undefined
+  for (const { name } of wish.lines.filter(({ name }) => !wish.branches.includes(name))) {
+    const tip = branches.get(name)
+    if (!tip || (await git.isAncestor(tip, head))) continued ??= name
+  }
+  const name = continued ?? `${wish.branch}-${head.slice(0, 7)}`
   await git.run('keep stray work', ['update-ref', `refs/heads/${name}`, head])
   const { baseSha: start } = wish
-  return name === wish.branch
+  return continued
     ? wish.lines
     : [...wish.lines, { name, start, head: start, ahead: 0, known: null }]
 }
@@ -89,7 +93,7 @@ async function deliver(
   // A granted branch has the user's commits on it, so it only moves forward.
   const keepsHistory =
     !now || !wish.branches.includes(name) || (await git.isAncestor(now.commit, head))
-  const isFree = !now || (now.commit === known && !now.worktree)
+  const isFree = !now || (now.commit === known && !now.worktree && !isInRebase(repository, name))
   const update = (branch: string, old = ''): string[] => [
     'update-ref',
     '--create-reflog',
@@ -129,9 +133,9 @@ export async function collect(repository: Repository, copy: Copy, wish: Wish): P
       head,
     ])
     const moved = { ...line, head, ahead: await repository.git.countBetween(line.start, head) }
-    lines.push(
-      hasMoved(moved) ? { ...moved, ...(await deliver(repository, wish, line, head)) } : moved,
-    )
+    // Work that the thread took back leaves the user's branch too.
+    const isDue = hasMoved(moved) || (line.known !== null && !wish.branches.includes(line.name))
+    lines.push(isDue ? { ...moved, ...(await deliver(repository, wish, line, head)) } : moved)
   }
   return lines
 }

@@ -15,6 +15,9 @@ export type Confined = (request: {
 
 export const RESCUE_MESSAGE = 'genie: rescue uncommitted changes'
 
+/** DSH's shell keeps a little more than this of a command's output. */
+const SHELL_OUTPUT_BYTES = 60_000
+
 export const hasCopy = ({ folder }: Wish): boolean => existsSync(join(folder, '.git'))
 
 /** A copy that an agent has had. Anything may be planted in it, so git runs there only confined. */
@@ -43,8 +46,10 @@ export class Copy {
 
   /** Keeps what a setup command made from being taken for the thread's work. */
   async ignoreUntracked(): Promise<void> {
-    const args = ['ls-files', '-z', '--others', '--exclude-standard', '--directory']
-    const paths = (await this.git.run('list what setup made', args)).split('\0').filter(Boolean)
+    // File by file where possible, so that what the thread adds to those folders is still its work.
+    const files = await this.#untracked()
+    const isShort = Buffer.byteLength(files.join(' ')) < SHELL_OUTPUT_BYTES
+    const paths = isShort ? files : await this.#untracked('--directory', '--no-empty-directory')
     await this.#confined({ command: 'cat >> .git/info/exclude', stdin: exclusions(paths) })
   }
 
@@ -52,7 +57,11 @@ export class Copy {
   async rescue(): Promise<boolean> {
     // A command that was killed leaves its lock.
     await this.#confined({ command: 'rm -f .git/index.lock' })
-    await this.git.run('stage uncommitted changes', ['add', '--all'])
+    // git would record a pointer to a nested repository, and none of its files.
+    const nested = (await this.#untracked()).filter((path) => path.endsWith('/'))
+    const passedOver = nested.map((path) => `:(exclude,literal)${path}`)
+    await this.git.run('stage uncommitted changes', ['add', '--all', '--', '.', ...passedOver])
+    await this.git.attempt('give up an unfinished rebase', ['rebase', '--quit'])
     if (await this.git.succeeds('look for changes', ['diff', '--cached', '--quiet'])) return false
     await this.git.run('rescue uncommitted changes', [
       'commit',
@@ -87,7 +96,7 @@ export class Copy {
   }
 
   /** What the copy holds that the repository does not. */
-  async holds({ lines }: Wish): Promise<string[]> {
+  async holds({ lines, baseSha }: Wish): Promise<string[]> {
     const safe = lines.flatMap(({ start, head }) => [start, head])
     const isSafe = (commit: string | undefined): boolean => safe.some((known) => known === commit)
     const unsafe = [...(await this.branches())].filter(
@@ -102,7 +111,21 @@ export class Copy {
       ...safe,
       '--',
     ])
+    const worktrees = await this.git.run('list worktrees', ['worktree', 'list', '--porcelain'])
+    const added = await this.git.run('list new files', [
+      'diff',
+      '--raw',
+      '--diff-filter=A',
+      baseSha,
+      '--',
+    ])
+    const nested = [
+      ...Array.from(added.matchAll(/^:000000 160000 .*\t(.+)/gm), ([, path]) => path),
+      ...(await this.#untracked()).filter((path) => path.endsWith('/')),
+    ]
     return [
+      ...nested.map((path) => `a repository in ${path}`),
+      ...(worktrees.includes('\nworktree ') ? ['another worktree'] : []),
       ...unsafe.map(([name]) => `branch ${name}`),
       ...(strays ? ['commits on no branch'] : []),
       ...((await this.git.commitOf('refs/stash')) ? ['a stash'] : []),
@@ -110,6 +133,11 @@ export class Copy {
         ? ['uncommitted changes']
         : []),
     ]
+  }
+
+  async #untracked(...flags: string[]): Promise<string[]> {
+    const args = ['ls-files', '-z', '--others', '--exclude-standard', ...flags]
+    return (await this.git.run('list untracked files', args)).split('\0').filter(Boolean)
   }
 
   async bytes(): Promise<number> {

@@ -3,6 +3,7 @@ import { contract } from '../contract.ts'
 import { placeOf } from '../genies/places.ts'
 import { programsOf } from '../git/programs.ts'
 import { openRepository } from '../git/repository.ts'
+import { warningsOf } from '../wishes/records.ts'
 import { approvePrograms } from './approvals.ts'
 import { addGenie, chatOf } from './chats.ts'
 import { discardWish, followUp, mergeWish, stop } from './control.ts'
@@ -25,7 +26,10 @@ export function serveCalls(plugin: Plugin): void {
       const moved = place.folder === before.folder ? {} : { ...place, chatId: null }
       await genies.change(id, { ...moved, ...changes })
     },
-    wish: ({ id }) => wishes.get(id),
+    async wish({ id }) {
+      const wish = await wishes.get(id)
+      return { ...wish, warnings: warningsOf(wish) }
+    },
     review: async ({ id }) => reviewOf(plugin, await wishes.get(id)),
     followUp: async ({ id, message }) => followUp(plugin, await wishes.get(id), message),
     stop: async ({ id }) => stop(plugin, await wishes.get(id)),

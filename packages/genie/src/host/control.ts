@@ -2,7 +2,7 @@ import { addToTask } from '@dsh-quintet/kit/children'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { openRepository } from '../git/repository.ts'
 import { discardBranches } from '../review/discard.ts'
-import { merge, worktreeOfBase } from '../review/merge.ts'
+import { merge, tryMerge, worktreeOfBase } from '../review/merge.ts'
 import { hasMoved, isUnderWay, type Wish } from '../wishes/records.ts'
 import { requireApprovedPrograms } from './approvals.ts'
 import { deleteCopy, repositoryOf } from './copies.ts'
@@ -21,7 +21,10 @@ export async function followUp(
   if (verdict === 'discarded')
     throw new Refusal('discarded', `${id} was discarded. Grant a new wish.`, { id })
   const shift = plugin.shifts.of(id)
-  if (shift?.thread) return addToTask(shift.thread, message)
+  if (shift?.thread) {
+    addToTask(shift.thread, message)
+    return shift.record({ unread: [...(shift.wish.unread ?? []), message] })
+  }
   if (!isUnderWay(wish)) await shift?.ended.promise
   await commission(plugin, id, { askedBy, message })
 }
@@ -50,7 +53,9 @@ export function mergeWish({ host, shifts }: Plugin, id: string, head: string): P
     })
     await requireApprovedPrograms(host, repository)
     await shifts.alone(wish.gitDir, () => merge(repository, wish, line))
-    await shift.record(wish.lines.filter(hasMoved).length === 1 ? { verdict: 'merged' } : {})
+    const trials = wish.lines.filter(hasMoved).map((each) => tryMerge(repository, wish, each))
+    const isWhole = (await Promise.all(trials)).every(({ kind }) => kind === 'merged')
+    await shift.record(isWhole ? { verdict: 'merged' } : {})
   })
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { mkdir, rm } from 'node:fs/promises'
+import { mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { runConfined } from '@dsh-quintet/kit/host'
 import { Copy, hasCopy } from '../copies/copy.ts'
@@ -33,10 +33,26 @@ export function repositoryOf({ wish, trail }: Shift, signal: AbortSignal): Promi
   return openRepository(wish.repo, { trail, signal })
 }
 
+function warn(shift: Shift, warning: string): Promise<void> {
+  return shift.record({ warnings: [...new Set([...shift.wish.warnings, warning])] })
+}
+
+/** Files in a copy that has lost its `.git` may be nowhere else, so they are moved and not deleted. */
+export async function setAsideRemains(shift: Shift): Promise<void> {
+  const { wish } = shift
+  const { folder } = wish
+  if (!wish.copy || hasCopy(wish) || !existsSync(folder) || !(await readdir(folder))[0]) return
+  const aside = `${folder}.left-${Date.now()}`
+  await rename(folder, aside)
+  await mkdir(folder)
+  await warn(shift, `The files that were left in its copy are in ${aside}.`)
+}
+
 /** Makes the copy, or makes it again from the commits that the repository keeps. */
 export async function ensureCopy(plugin: Plugin, shift: Shift): Promise<void> {
   const { wish, signal, trail } = shift
   if (wish.copy && hasCopy(wish)) return
+  await setAsideRemains(shift)
   await shift.record({ state: 'preparing', copy: null })
   const repository = await repositoryOf(shift, signal)
   await plugin.shifts.alone(wish.gitDir, () => cloneInto(repository, wish))
@@ -48,6 +64,11 @@ export async function ensureCopy(plugin: Plugin, shift: Shift): Promise<void> {
     if (!hasPassed(run))
       throw new Refusal('setup', `The setup command ${ending}: ${run.output.slice(-1_500)}`)
     await copy.ignoreUntracked()
+    const changed = await copy.git.run('list what setup changed', ['diff', '--name-only'])
+    if (changed) {
+      const files = changed.split('\n').slice(0, 10).join(', ')
+      await warn(shift, `The setup command changed ${files}, which will count as the wish’s work.`)
+    }
   }
   await shift.record({ copy: { bytes: 0, holds: [] } })
 }
@@ -75,6 +96,7 @@ export async function removeCopy(plugin: Plugin, shift: Shift): Promise<void> {
       })
     }
   }
+  await setAsideRemains(shift)
   await deleteCopy(wish)
   await shift.record({ copy: null })
 }

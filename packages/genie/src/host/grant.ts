@@ -3,8 +3,13 @@ import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { inheritanceOf, WORKING_TOOLS } from '@dsh-quintet/kit/children'
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { type Agent, currentModel, type ToolCall, vetCommand } from '@dsh-quintet/kit/host'
-import type { Genie } from '../genies/genies.ts'
+import {
+  type Agent,
+  currentModel,
+  namedModel,
+  type ToolCall,
+  vetCommand,
+} from '@dsh-quintet/kit/host'
 import type { Command } from '../git/git.ts'
 import { branchesOf, openRepository, type Repository } from '../git/repository.ts'
 import { LIMITS } from '../limits.ts'
@@ -39,15 +44,6 @@ export function toolsFrom({ host }: Plugin, agent: Agent): string[] {
       'This session is read-only, and a wish may do no more than its asker.',
     )
   return tools
-}
-
-function modelFor({ host }: Plugin, agent: Agent, genie: Genie | undefined): Wish['model'] {
-  const current = currentModel(host, agent)
-  const [first, ...rest] = genie?.model.split('/') ?? []
-  if (!first) return current
-  return rest.length > 0
-    ? { provider: first, model: rest.join('/') }
-    : { provider: current.provider, model: first }
 }
 
 async function termsOf(
@@ -172,7 +168,7 @@ export async function grant(plugin: Plugin, call: ToolCall, request: Request): P
       lines: [own, ...terms.lines],
       setup,
       check: request.check || (genie?.check ?? ''),
-      model: modelFor(plugin, agent, genie),
+      model: namedModel(genie?.model ?? '', currentModel(plugin.host, agent)),
       tools: terms.pushUrls ? [...inherited, PUBLISH_TOOL] : inherited,
       askedBy: agent.id,
       at: Date.now(),

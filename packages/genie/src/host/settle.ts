@@ -2,8 +2,9 @@ import { messageOf } from '@dsh-quintet/kit/errors'
 import { leaveCheck, runCheck } from '../copies/check.ts'
 import { adoptStrayHead, collect } from '../copies/collect.ts'
 import { hasCopy } from '../copies/copy.ts'
+import { findingsOf } from '../review/findings.ts'
 import { hasMoved, type Wish } from '../wishes/records.ts'
-import { commandTimeoutMs, copyOf, repositoryOf } from './copies.ts'
+import { commandTimeoutMs, copyOf, repositoryOf, setAsideRemains } from './copies.ts'
 import type { Plugin } from './plugin.ts'
 import type { Shift } from './shifts.ts'
 
@@ -51,7 +52,10 @@ async function bringBack(plugin: Plugin, shift: Shift): Promise<void> {
   await shift.record({ rescued, lines: await adoptStrayHead(copy, shift.wish) })
   await fetchBack(plugin, shift)
   await check(plugin, shift)
-  await shift.record({ copy: { bytes: await copy.bytes(), holds: await copy.holds(shift.wish) } })
+  await shift.record({
+    findings: await findingsOf(copy.git, shift.wish),
+    copy: { bytes: await copy.bytes(), holds: await copy.holds(shift.wish) },
+  })
 }
 
 /** Collects a wish's work and records its outcome. If DSH stops meanwhile, the next start does. */
@@ -60,6 +64,7 @@ export async function settle(plugin: Plugin, shift: Shift, { isLost = false } = 
     shift.record({ ...patch, endedAt: Date.now(), isUntold: true })
   const { wish } = shift
   if (wish.copy && !hasCopy(wish)) {
+    await setAsideRemains(shift)
     return end({
       state: 'lost',
       copy: null,

@@ -51,14 +51,19 @@ export async function attend(
     tokens = before + used
     void host.attempt('cannot record tokens', () => shift.record({ tokens }))
   }
-  await shift.record({ state: 'working', sessionId: thread.id })
+  await shift.record({ state: 'working', sessionId: thread.id, unread: [] })
   shift.thread = thread
   const running = runTask(host, thread, { text, signal: shift.signal, onProgress })
   shift.working.resolve()
   const { ending, error = null, text: report } = await running
   shift.thread = undefined
   if (host.unloading.aborted) return
-  await shift.record({ state: 'collecting', ending, error, report: clip(report, LIMITS.report) })
+  const said = { ending, error, report: clip(report, LIMITS.report) }
+  await shift.record({
+    state: 'collecting',
+    ...said,
+    ...(ending === 'completed' && { unread: [] }),
+  })
 }
 
 /** Runs `work`, and then settles the wish however that ended. */
@@ -81,8 +86,9 @@ export async function thenSettle(
 }
 
 /** Takes a wish from the queue to its outcome. `message` is a follow-up. */
-export function carryOut(plugin: Plugin, shift: Shift, message?: string): Promise<void> {
+export async function carryOut(plugin: Plugin, shift: Shift, message?: string): Promise<void> {
   const { host, shifts } = plugin
+  if (message) await shift.record({ unread: [message] })
   return shifts.inTurn(shift, () =>
     thenSettle(plugin, shift, async () => {
       await ensureCopy(plugin, shift)

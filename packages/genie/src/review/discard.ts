@@ -1,3 +1,4 @@
+import { isInRebase } from '../git/rebase.ts'
 import { branchesOf, type Repository } from '../git/repository.ts'
 import { refsOf, type Wish } from '../wishes/records.ts'
 import { dropRefs } from '../wishes/refs.ts'
@@ -13,6 +14,7 @@ export async function discardBranches(repository: Repository, wish: Wish): Promi
       const now = branches.get(branch ?? '')
       if (!branch || wish.branches.includes(branch) || now?.commit !== expected || now.worktree)
         continue
+      if (isInRebase(repository, branch)) continue
       await repository.git.run('delete a branch', [
         'update-ref',
         '-d',

@@ -1,5 +1,6 @@
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { complaintOf } from '../git/git.ts'
+import { isInRebase } from '../git/rebase.ts'
 import { branchesOf, identityOf, type Repository } from '../git/repository.ts'
 import type { Line, Wish } from '../wishes/records.ts'
 
@@ -44,6 +45,15 @@ export async function worktreeOfBase(
   return (await branchesOf(repository)).get(binding.base ?? '')?.worktree || undefined
 }
 
+/** Merging the reviewed commit alone would leave the user's own later ones behind. */
+async function refuseExtended({ git }: Repository, line: Line): Promise<void> {
+  const branch = line.deliveredTo ?? line.name
+  const tip = await git.commitOf(`refs/heads/${branch}`)
+  if (!tip || tip === line.head || !(await git.isAncestor(line.head, tip))) return
+  const message = `${branch} has later commits of yours. Merge it with git, to keep them.`
+  throw new Refusal('extended', message, { branch })
+}
+
 /** Makes the merge commit aside and only then moves the base, so that a refusal changes nothing. */
 export async function merge(repository: Repository, wish: Wish, line: Line): Promise<void> {
   const { git } = repository
@@ -52,6 +62,10 @@ export async function merge(repository: Repository, wish: Wish, line: Line): Pro
     throw new Refusal('noBase', `This wish began on no branch. Merge ${line.name} yourself.`, {
       branch: line.name,
     })
+  if (isInRebase(repository, base)) {
+    throw new Refusal('rebasing', `${base} is being rebased. Finish or abort that first.`, { base })
+  }
+  await refuseExtended(repository, line)
   const branch = (await branchesOf(repository)).get(base)
   if (
     branch?.worktree &&

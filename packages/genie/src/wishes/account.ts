@@ -1,5 +1,5 @@
 import { clip } from '@dsh-quintet/kit/text'
-import { hasMoved, isUnderWay, type Line, type Run, type Wish } from './records.ts'
+import { hasMoved, isUnderWay, type Line, type Run, type Wish, warningsOf } from './records.ts'
 
 const OUTCOME_NAMES: Partial<Record<Wish['state'], string>> = {
   'local-only': 'Local branch',
@@ -53,7 +53,8 @@ export function accountOf(wish: Wish): string {
     wish.rescued && 'Uncommitted changes were rescued in a marked commit.',
     branches.length > 0 && !pushUrls && 'There is no remote, so it could not publish.',
     checkText(wish),
-    ...wish.warnings,
+    ...warningsOf(wish),
+    wish.copy?.holds[0] && `Only its copy, ${wish.folder}, holds ${wish.copy.holds.join(', ')}.`,
     report && `The thread’s own report, unverified: ${JSON.stringify(clip(report, 6_000))}`,
   ]
     .filter(Boolean)

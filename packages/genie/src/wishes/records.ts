@@ -64,6 +64,10 @@ const wishSchema = z.object({
   askedBy: z.string(),
   at: z.number(),
   warnings: z.array(z.string()),
+  /** What the last collection noticed about the work. */
+  findings: z.array(z.string()).optional(),
+  /** Follow-ups that the thread is not known to have read. */
+  unread: z.array(z.string()).optional(),
   lines: z.array(lineSchema),
   state: z.enum([...STAGES, ...OUTCOMES]),
   lease: z.object({ pid: z.int(), bootedAt: z.number(), token: z.string() }).nullable(),
@@ -109,6 +113,15 @@ export interface Wishes {
 export const isUnderWay = ({ state }: Pick<Wish, 'state'>): boolean =>
   STAGES.some((stage) => stage === state)
 export const hasMoved = ({ start, head }: Line): boolean => head !== start
+
+export function warningsOf({ warnings, findings = [], unread = [], state }: NewWish): string[] {
+  const dropped = isUnderWay({ state }) ? [] : unread
+  return [
+    ...warnings,
+    ...findings,
+    ...dropped.map((text) => `It ended before it took up this follow-up: ${JSON.stringify(text)}`),
+  ]
+}
 
 /** They keep a wish's commits in the repository whatever becomes of its branches. */
 export const refsOf = ({ key }: Pick<Wish, 'key'>): string => `refs/genie/${key}`
