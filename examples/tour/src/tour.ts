@@ -15,9 +15,10 @@ import { guide } from './guide.ts'
 import { genie } from './stops/genie.ts'
 import { insightDock } from './stops/insight-dock.ts'
 import { iris, irisRow } from './stops/iris.ts'
+import { mimir } from './stops/mimir.ts'
 import { miopiik } from './stops/miopiik.ts'
 
-const STOPS = [insightDock, iris, miopiik, genie]
+const STOPS = [insightDock, iris, miopiik, genie, mimir]
 
 export interface Tour extends Disposable {
   env: Env
@@ -54,7 +55,13 @@ export async function prepareTour(runtime: Runtime, home: string): Promise<Tour>
   const model = await serveModel(guide(STOPS))
   return {
     env: scriptedEnv(model.url),
-    rows: [...(await skipWelcome(runtime, home)), scriptedModelRow(runtime), irisRow],
+    // The tour stays offline, arXiv included.
+    rows: [
+      ...(await skipWelcome(runtime, home)),
+      scriptedModelRow(runtime),
+      irisRow,
+      { id: 'mimir', config: { arxiv: { baseUrl: model.url } } },
+    ],
     async open(url) {
       const api = await Api.logIn(runtime.line, url)
       await api.request('workspace', 'create', { path: workspace })

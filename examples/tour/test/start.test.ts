@@ -68,6 +68,10 @@ describeOn('npm start without a key', { lines: BOTH_LINES, needs: ['chromium'] }
 
     await app.submit('Next.')
     await page.getByText('Your own files are untouched').waitFor()
+
+    await app.submit('Next.')
+    await page.getByText('This is close to an idea that failed').last().waitFor()
+
     await button(page, 'Genie').first().click()
     await page.getByRole('button', { name: /Count months from 1.*Check passed/ }).waitFor()
   })

@@ -9,7 +9,8 @@ import { formatMessage } from 'publint/utils'
 import { SHELL_MODULES } from './tsup.ts'
 import { type Manifest, readManifest } from './workspace.ts'
 
-export const MAX_TARBALL_BYTES = 500_000
+/** Most of this is room for pdf.js, in Mimir. */
+export const MAX_TARBALL_BYTES = 1_500_000
 /** Every DSH page loads every plugin's browser half before it shows anything. */
 export const MAX_CLIENT_GZIP_BYTES = 30_000
 const MAX_ICON_BYTES = 16_000

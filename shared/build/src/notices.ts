@@ -5,8 +5,12 @@ import type { Options } from 'tsup'
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number]
 
 async function noticeOf(packageDir: string): Promise<string> {
-  const { name, version } = JSON.parse(await readFile(join(packageDir, 'package.json'), 'utf8'))
+  const manifest = await readFile(join(packageDir, 'package.json'), 'utf8')
+  const { name, version, license, author } = JSON.parse(manifest)
   const licence = (await readdir(packageDir)).find((file) => /^licen[cs]e/i.test(file))
+  if (!licence && license && typeof author === 'string') {
+    return `${name} ${version}\n\nBy ${author}, under the ${license} licence. It ships no licence text.\n`
+  }
   if (!licence) throw new Error(`${name} is bundled but has no licence file to ship with it.`)
   return `${name} ${version}\n\n${(await readFile(join(packageDir, licence), 'utf8')).trim()}\n`
 }

@@ -6,6 +6,11 @@ import which from 'which'
 export const NEEDS = {
   python: { name: 'Python (for DSH 0.2)', install: 'apt-get install python3 python3-venv' },
   chromium: { name: 'Chromium', install: 'apt-get install chromium fonts-noto-cjk' },
+  tex: {
+    name: 'TeX',
+    install:
+      'apt-get install latexmk texlive-latex-recommended texlive-latex-extra texlive-xetex texlive-bibtex-extra biber lmodern',
+  },
   sandbox: { name: 'a sandbox', install: 'apt-get install bubblewrap' },
 }
 export type Need = keyof typeof NEEDS
@@ -19,6 +24,10 @@ export function findChromium(): string | undefined {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ]
   return names.map((name) => name && which.sync(name, { nothrow: true })).find(Boolean) ?? undefined
+}
+
+export function hasTex(): boolean {
+  return ['latexmk', 'xelatex', 'biber'].every((name) => which.sync(name, { nothrow: true }))
 }
 
 export function hasLandlock(): boolean {

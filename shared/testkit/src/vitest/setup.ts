@@ -1,5 +1,5 @@
 import type { TestProject } from 'vitest/node'
-import { findChromium, hasSandbox, type Need } from '../machine.ts'
+import { findChromium, hasSandbox, hasTex, type Need } from '../machine.ts'
 import { findRuntimes, type Runtime } from '../runtime.ts'
 
 declare module 'vitest' {
@@ -16,6 +16,7 @@ export default async function setup(project: TestProject): Promise<void> {
   if (!runtimes.some(({ line }) => line === '0.2')) missing.push('python')
   if (!findChromium()) missing.push('chromium')
   if (!hasSandbox()) missing.push('sandbox')
+  if (!hasTex()) missing.push('tex')
   project.provide('runtimes', runtimes)
   project.provide('missing', missing)
 }

@@ -1,0 +1,3 @@
+- insert:
+    - id: mimir
+      name: "@dsh-quintet/mimir"

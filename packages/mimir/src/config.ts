@@ -1,0 +1,28 @@
+import * as z from 'zod'
+
+export const configSchema = z.object({
+  workspaceDir: z.string().trim().min(1).default('.research'),
+  reviewer: z
+    .object({
+      provider: z.string().trim().default('spawn'),
+      model: z.string().trim().default(''),
+      maxRounds: z.int().min(1).max(100).default(3),
+    })
+    .prefault({}),
+  latex: z
+    .object({
+      engine: z.string().trim().min(1).default('auto'),
+      timeoutMs: z.int().min(100).max(3_600_000).default(120_000),
+      allowLatexmkrc: z.boolean().default(false),
+      allowShellEscape: z.boolean().default(false),
+    })
+    .prefault({}),
+  arxiv: z
+    .object({
+      maxResults: z.int().min(1).max(100).default(10),
+      baseUrl: z.url({ protocol: /^https?$/ }).default('https://export.arxiv.org/api/query'),
+    })
+    .prefault({}),
+})
+
+export type Config = z.output<typeof configSchema>

@@ -1,0 +1,56 @@
+export const en = {
+  'research-idea': ['Start a research project from a direction', '<direction>'],
+  'research-plan': ["Plan a project's experiments", '[project id]'],
+  'research-review': [
+    'Have files reviewed by an independent agent',
+    '<scope> <paths…> [project id]',
+  ],
+  'research-import': ['Import a wiki', '[file] [--replace --confirm]'],
+  'research-export': ['Export the wiki', '[file]'],
+  'research-subscriptions': [
+    'Follow new papers on arXiv',
+    '[add <query> | remove <query> | check]',
+  ],
+  'paper-write': ["Draft a project's paper", '[project id]'],
+  'paper-compile': ['Compile a paper', '[folder]'],
+  usage: (name: string, hint: string) => `Use /${name} ${hint}`,
+  project: (title: string, id: string, folder: string) => `${title} (${id}), in ${folder}`,
+  compiled: (pdf: string) => `Compiled ${pdf}`,
+  failed: 'The paper does not compile.',
+  error: 'Error',
+  warning: 'Warning',
+  roundsLeft: (count: number) => `Review rounds left: ${count}`,
+  confirm: 'Replacing drops every row of this wiki, after a backup. To go on, add --confirm.',
+  imported: (table: string, imported: number, skipped: number) =>
+    `${table}: ${imported} imported, ${skipped} already there`,
+  backup: (file: string) => `The earlier wiki is in ${file}`,
+  exported: (file: string) => `Exported to ${file}`,
+  noSubscription: 'There is no subscription. Add one with /research-subscriptions add <query>.',
+  subscription: (query: string, count: number) => `${query}: ${count} new`,
+}
+
+export type Texts = typeof en
+
+export const zh: Texts = {
+  'research-idea': ['从一个方向开始研究项目', '<研究方向>'],
+  'research-plan': ['规划项目的实验', '[项目 id]'],
+  'research-review': ['请独立的智能体评审文件', '<范围> <路径…> [项目 id]'],
+  'research-import': ['导入研究 wiki', '[文件] [--replace --confirm]'],
+  'research-export': ['导出研究 wiki', '[文件]'],
+  'research-subscriptions': ['订阅 arXiv 新论文', '[add <查询> | remove <查询> | check]'],
+  'paper-write': ['起草项目的论文', '[项目 id]'],
+  'paper-compile': ['编译论文', '[目录]'],
+  usage: (name, hint) => `用法：/${name} ${hint}`,
+  project: (title, id, folder) => `${title}（${id}），位于 ${folder}`,
+  compiled: (pdf) => `已编译 ${pdf}`,
+  failed: '论文编译失败。',
+  error: '错误',
+  warning: '警告',
+  roundsLeft: (count) => `剩余评审轮数：${count}`,
+  confirm: '替换会先备份，再清空这个 wiki 的所有记录。确认请加上 --confirm。',
+  imported: (table, imported, skipped) => `${table}：导入 ${imported} 条，已有 ${skipped} 条`,
+  backup: (file) => `原来的 wiki 已备份到 ${file}`,
+  exported: (file) => `已导出到 ${file}`,
+  noSubscription: '还没有订阅，可用 /research-subscriptions add <查询> 添加。',
+  subscription: (query, count) => `${query}：${count} 篇新论文`,
+}

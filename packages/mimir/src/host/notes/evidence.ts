@@ -1,0 +1,61 @@
+// Links between papers, claims and runs, kept as events so that a retraction leaves a trace.
+import { hash, randomUUID } from 'node:crypto'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import type { Contents } from '../../wiki/contents.ts'
+import type { AnyRow, Row } from '../../wiki/rows.ts'
+import { now } from '../../wiki/wiki.ts'
+import type { Visit } from '../plugin.ts'
+import { action, type Parameters } from './action.ts'
+
+const ADDED = 'evidence.added'
+const RETRACTED = 'evidence.retracted'
+
+export function standingEvidence(contents: Contents): AnyRow[] {
+  const links = new Map<unknown, AnyRow>()
+  for (const { action, payload, refs } of contents.all('events')) {
+    if (action === ADDED)
+      links.set(payload.dedupKey, { id: payload.dedupKey, ...payload, ...Object(refs) })
+    if (action === RETRACTED) links.delete(payload.dedupKey)
+  }
+  return [...links.values()]
+}
+
+function eventOf(
+  { agent }: Visit,
+  action: string,
+  input: Parameters,
+  payload: AnyRow,
+): Row<'events'> {
+  const refs = { projectId: input.project_id, ideaId: input.idea_id, claimId: input.claim_id }
+  return {
+    id: randomUUID(),
+    ts: now(),
+    actor: { kind: 'agent', id: agent.id },
+    action,
+    refs,
+    payload,
+  }
+}
+
+export const evidenceActions = {
+  add_evidence: action(['rel', 'dst'], async (input, visit) => {
+    const { rel, dst, keys, note, src_label: srcLabel, dst_label: dstLabel } = input
+    const src = input.src || (rel === 'retrieved-via' && input.query && `query:${input.query}`)
+    if (!src) throw new Refusal('invalid', 'This action needs src, or query for retrieved-via.')
+    const dedupKey = hash('sha256', JSON.stringify([rel, src, dst])).slice(0, 16)
+    const payload = { dedupKey, rel, src, dst, srcLabel, dstLabel, keys, note }
+    await visit.wiki.put('events', () => eventOf(visit, ADDED, input, payload))
+    return { table: 'evidence', id: dedupKey, dedup_key: dedupKey, record: payload }
+  }),
+
+  retract_evidence: action(['dedup_key'], async (input, visit) => {
+    const { dedup_key: dedupKey, reason } = input
+    await visit.wiki.put('events', (contents) => {
+      if (standingEvidence(contents).some(({ id }) => id === dedupKey)) {
+        return eventOf(visit, RETRACTED, input, { dedupKey, reason })
+      }
+      throw new Refusal('notFound', `No evidence has the key ${dedupKey}. List the table evidence.`)
+    })
+    return { table: 'evidence', id: dedupKey, status: 'retracted' }
+  }),
+}

@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { validate } from '@dsh-quintet/kit/validate'
+import { projectOf } from '../../projects/projects.ts'
+import { isSameIdea } from '../../wiki/likeness.ts'
+import { claimStatus, type Row } from '../../wiki/rows.ts'
+import { now } from '../../wiki/wiki.ts'
+import { action } from './action.ts'
+
+function repetitionOf(failed: Row<'ideas'>[]): Refusal {
+  const lines = failed
+    .slice(0, 3)
+    .map(({ id, title, failureReason }) => `- "${title}" (${id}) failed: ${failureReason}`)
+  const advice = 'Drop it, or call again with differs: how this idea avoids that failure.'
+  return new Refusal(
+    'failedIdea',
+    ['This is close to an idea that failed.', ...lines, advice].join('\n'),
+  )
+}
+
+export const ideaActions = {
+  add_idea: action(
+    ['title', 'hypothesis'],
+    async ({ title, hypothesis, differs, project_id }, { wiki }) => {
+      const record = await wiki.put('ideas', (contents) => {
+        const failed = contents
+          .all('ideas')
+          .filter((idea) => idea.status === 'failed' && isSameIdea(idea, { title, hypothesis }))
+        if (failed[0] && !differs) throw repetitionOf(failed)
+        return {
+          id: randomUUID(),
+          title,
+          hypothesis,
+          status: project_id ? 'adopted' : 'active',
+          projectId: project_id ? projectOf(contents, project_id).id : undefined,
+          ...(failed[0] && { differs, differsFrom: failed.map(({ id }) => id) }),
+          createdAt: now(),
+        }
+      })
+      return { table: 'ideas', id: record.id, record }
+    },
+  ),
+
+  fail_idea: action(['id', 'reason'], async ({ id, reason }, { wiki }) => {
+    const record = await wiki.patch('ideas', id, () => ({
+      status: 'failed' as const,
+      failureReason: reason,
+    }))
+    return { table: 'ideas', id, status: record.status, record }
+  }),
+
+  add_claim: action(['text'], async ({ text, evidence = '', project_id }, { wiki }) => {
+    const record = await wiki.put('claims', (contents) => ({
+      id: randomUUID(),
+      text,
+      status: 'pending',
+      evidence,
+      projectId: project_id ? projectOf(contents, project_id).id : undefined,
+    }))
+    return { table: 'claims', id: record.id, record }
+  }),
+
+  set_claim: action(['id', 'status'], async ({ id, evidence, ...input }, { wiki }) => {
+    const status = validate(claimStatus, input.status, 'status')
+    const record = await wiki.patch('claims', id, () => ({ status, evidence }))
+    return { table: 'claims', id, status, record }
+  }),
+}

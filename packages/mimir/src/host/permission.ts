@@ -1,0 +1,12 @@
+import { inheritanceOf } from '@dsh-quintet/kit/children'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import type { Visit } from './plugin.ts'
+
+/** Mimir writes from outside the sandbox, so it must keep to the session's permission itself. */
+export function refuseReadOnly({ host, agent }: Visit): void {
+  if (inheritanceOf(host, agent, []).mode !== 'read-only') return
+  throw new Refusal(
+    'readOnly',
+    'This session is read-only. The user can change that with /permission.',
+  )
+}

@@ -1,0 +1,1 @@
+export const IDENTITY = { id: 'mimir', packageName: '@dsh-quintet/mimir' }

@@ -1,0 +1,52 @@
+import { posix } from 'node:path'
+import { bibEntries } from './bib.ts'
+import type { Diagnostics, Place } from './diagnostic.ts'
+import type { Sources } from './sources.ts'
+
+/** The log says these too, with their lines. */
+const REPEATED = /didn't find a database entry|I found no \\citation|does not contain any citations/
+
+/** Biber names a temporary copy, and BibTeX names the .aux for what the paper asked of it. */
+function placeOf(message: string, source: string | undefined, sources: Sources): Place {
+  const line = Number(/line (\d+)/.exec(message)?.[1]) || null
+  const named = /of file (.+\.bib)$/.exec(message)?.[1] ?? source
+  const bib = named && sources.fileNamed(named)
+  if (bib && line) return { file: bib, line }
+  const words = new Set(message.split(/[\s'"`,()]+/))
+  for (const file of sources.bibliographies()) {
+    const entry = bibEntries(sources.linesOf(file) ?? []).findLast(({ key }) => words.has(key))
+    if (entry) return { file, line: entry.line }
+  }
+  const command = /style/.test(message)
+    ? /\\bibliographystyle/
+    : /\\(?:bibliography|addbibresource)\b/
+  const asking = sources.lines.find(({ text }) => command.test(text))
+  return { file: asking?.file ?? sources.main, line: asking?.line ?? null }
+}
+
+/** Reads the log of BibTeX or Biber. */
+export function parseBlg(text: string, sources: Sources): Diagnostics {
+  const found: Diagnostics = { errors: [], warnings: [] }
+  let source: string | undefined
+  for (const line of text.replace(/\r?\n(?=---?line |---while)/g, '').split(/\r?\n/)) {
+    const [, level, biber = ''] = /^\[\d+\] \S+> (\w+) - (.*)/.exec(line) ?? []
+    source = /^Found BibTeX data source '(.+)'/.exec(biber)?.[1] ?? source
+    const isError = level ? level === 'ERROR' : /---(?:line \d+ of|while reading) file /.test(line)
+    const isWarning = level ? level === 'WARN' : line.startsWith('Warning--')
+    if ((!isError && !isWarning) || REPEATED.test(line)) continue
+    const said = level ? biber : line
+    const message = said
+      .replace(
+        /^BibTeX subsystem: .*?, line \d+, |^Warning--|---?(?:line \d+ of|while reading) file .*/g,
+        '',
+      )
+      .trim()
+    const place = placeOf(said, level && source && posix.normalize(source), sources)
+    found[isError ? 'errors' : 'warnings'].push({ ...place, message })
+  }
+  // After its first fault BibTeX also misses the rest of that entry, or its whole database.
+  const errors = found.errors.filter(
+    ({ message }, index) => index === 0 || !message.startsWith('I found no'),
+  )
+  return { errors, warnings: errors.length > 0 ? [] : found.warnings }
+}

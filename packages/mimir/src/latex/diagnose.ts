@@ -1,0 +1,88 @@
+import { LIMITS } from '../limits.ts'
+import { parseBlg } from './blg.ts'
+import type { Diagnostic, Diagnostics } from './diagnostic.ts'
+import { GENERATED, locate, printedPlace, undefinedCommand } from './locate.ts'
+import { parseLog, type Report } from './log.ts'
+import type { Sources } from './sources.ts'
+
+export interface Outputs {
+  log: string
+  blg: string
+  console: string
+  hasFailed: boolean
+  dialect: 'latexmk' | 'tectonic'
+}
+
+export interface Diagnosis extends Diagnostics {
+  omittedWarnings: number
+  /** Whether files that an earlier run left could be the cause. */
+  maybeStale: boolean
+}
+
+/** These sum up other warnings, or ask for what latexmk does by itself. */
+const ECHOES =
+  /There were (?:undefined|multiply)|Some font shapes|[Rr]erun|may have changed|Shell escape feature is not enabled|Size substitutions/
+/** A run that halts never gets to resolve these. */
+const UNRESOLVED = /(?:Reference|Citation) .* undefined|Empty bibliography/
+const HINTS: [RegExp, string][] = [
+  [/Unicode character \p{Script=Han}/u, 'For Chinese, load the ctex package.'],
+  [/File `(?:ctex|xeCJK)/, 'On Debian or Ubuntu it is in texlive-lang-chinese.'],
+  [/File `(?:\.\.|\/)/, 'TeX may read only inside the folder of the main file.'],
+]
+
+function explained(report: Report): Report {
+  const command = report.message.startsWith('Undefined control') && undefinedCommand(report)
+  const hint = HINTS.find(([pattern]) => pattern.test(report.message))?.[1]
+  return { ...report, message: [report.message, command, hint].filter(Boolean).join(' ') }
+}
+
+/** For a failure that left no error in a log. */
+function fromConsole(output: string, sources: Sources): Diagnostic {
+  const [, name = '', line, text] = /^error: (.+?):(\d+): (.*)/m.exec(output) ?? []
+  const file = sources.fileNamed(name)
+  if (file && text) return { file, line: Number(line), message: text }
+  const lines = output.trim().split('\n')
+  const telling = lines.filter((line) =>
+    /^(?:error|caused by|.*fatal):|No pages of output/i.test(line),
+  )
+  const message = (telling[0] ? telling : lines).slice(-6).join(' ').replace(/\s+/g, ' ')
+  return { file: sources.main, line: null, message: message || 'The engine failed without a word.' }
+}
+
+export function diagnose(outputs: Outputs, sources: Sources): Diagnosis {
+  const log = parseLog(outputs.log, (name) => sources.fileNamed(name))
+  const error = outputs.hasFailed ? log.error : undefined
+  const usesBibliography = sources.lines.some(({ text }) =>
+    /\\(?:bibliography|addbibresource)\b/.test(text),
+  )
+  const blg = parseBlg(usesBibliography && !error ? outputs.blg : '', sources)
+  // Tectonic exits with 0 after a BibTeX error.
+  const bibErrors = outputs.hasFailed || outputs.dialect === 'tectonic' ? blg.errors : []
+  const errors = error
+    ? [locate(explained(error), sources)]
+    : bibErrors.slice(0, LIMITS.diagnostics)
+  const isUnexplained = outputs.hasFailed && errors.length === 0
+  if (isUnexplained) errors.push(fromConsole(outputs.console, sources))
+
+  const reports = new Map<string, Report>()
+  for (const report of log.warnings) {
+    const isNoise = ECHOES.test(report.message) || (errors[0] && UNRESOLVED.test(report.message))
+    if (!isNoise) reports.set(`${report.open.at(-1)?.name} ${report.message}`, report)
+  }
+  // Boxes come last, so that they never crowd out a broken reference.
+  const isBox = ({ message }: Report): number => Number(/^\w+full /.test(message))
+  const ordered = [...reports.values()].sort((a, b) => isBox(a) - isBox(b))
+  const warnings = [
+    ...blg.warnings.slice(0, LIMITS.diagnostics / 4),
+    ...ordered.slice(0, LIMITS.diagnostics).map((report) => locate(report, sources)),
+  ].slice(0, LIMITS.diagnostics)
+  return {
+    errors,
+    warnings,
+    omittedWarnings: blg.warnings.length + ordered.length - warnings.length,
+    maybeStale: error
+      ? GENERATED.test(printedPlace(error, sources).file) ||
+        /\.(?:aux|bbl)\b|Bibliography not compatible/.test(error.message)
+      : outputs.hasFailed,
+  }
+}

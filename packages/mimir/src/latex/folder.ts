@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { LIMITS } from '../limits.ts'
+import { isInside, type Workspace } from '../workspace.ts'
+import { Sources } from './sources.ts'
+
+/** latexmk hands the name on to a shell. */
+const MAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N} _.,+()-]*\.tex$/iu
+const AUXILIARY = 'aux bcf blg fdb_latexmk fls lof log lot nav out run.xml snm toc'.split(' ')
+
+function mainIn(workspace: Workspace, folder: string): string {
+  if (existsSync(join(folder, 'main.tex'))) return 'main.tex'
+  const roots = readdirSync(folder).filter(
+    (name) =>
+      /\.tex$/i.test(name) &&
+      /^\s*\\documentclass/m.test(workspace.text(join(folder, name), LIMITS.sourceBytes) ?? ''),
+  )
+  if (roots.length === 1) return String(roots[0])
+  const choice = roots[0]
+    ? `Name one of these as the main file: ${roots.join(', ')}.`
+    : 'Write one first.'
+  throw new Refusal('paper-not-found', `There is no main.tex in ${folder}. ${choice}`)
+}
+
+/** The paper at `path`, which is its folder or its main file. */
+export function openPaper(workspace: Workspace, path: string, main?: string): Sources {
+  const entry = statSync(path, { throwIfNoEntry: false })
+  const file = entry?.isDirectory() ? workspace.path(path, main ?? mainIn(workspace, path)) : path
+  if (!existsSync(file)) throw new Refusal('paper-not-found', `There is no ${file}.`)
+  if (!MAIN_NAME.test(basename(file))) {
+    const message = `The main file must end in .tex, and be named with letters, digits, spaces and _.,+()- only: ${basename(file)}`
+    throw new Refusal('invalid-path', message)
+  }
+  return new Sources(workspace, dirname(file), basename(file))
+}
+
+/** TeX follows links. It opens no hidden file, so those are passed over. */
+export function refuseEscapes(workspace: Workspace, paper: string): void {
+  const folders = [paper]
+  let count = 0
+  for (const folder of folders) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const path = join(folder, entry.name)
+      count += 1
+      if (count > LIMITS.paperFolderEntries) {
+        const message = `${paper} holds over ${LIMITS.paperFolderEntries} files. Give the paper a folder of its own.`
+        throw new Refusal('tooLarge', message)
+      }
+      if (entry.name.startsWith('.')) continue
+      if (entry.isDirectory()) folders.push(path)
+      if (!entry.isSymbolicLink() || !existsSync(path)) continue
+      const target = realpathSync(path)
+      if (!isInside(workspace.root, target)) {
+        throw new Refusal(
+          'outside',
+          `${path} is a link that leaves the workspace. Copy the file instead.`,
+        )
+      }
+      if (statSync(target).isDirectory() && !folders.includes(target)) folders.push(target)
+    }
+  }
+}
+
+export function outputOf({ folder, main }: Sources, extension: string): string {
+  return join(folder, main.replace(/tex$/i, extension))
+}
+
+/** A .bbl with no .bib to make it again is the author's source, and stays. */
+export function removeAuxiliary(workspace: Workspace, sources: Sources): void {
+  const own = [...AUXILIARY, ...(sources.bibliographies()[0] ? ['bbl'] : [])]
+  const chapters = [...sources.files].filter((file) => file.endsWith('.tex'))
+  const files = [
+    ...own.map((extension) => outputOf(sources, extension)),
+    ...chapters.map((file) => join(sources.folder, file.replace(/tex$/, 'aux'))),
+  ]
+  for (const file of files) rmSync(workspace.path(file), { force: true })
+}

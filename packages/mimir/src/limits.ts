@@ -1,0 +1,20 @@
+const MIB = 2 ** 20
+
+export const LIMITS = {
+  name: 1_000,
+  text: 20_000,
+  /** DSH moves a tool result of 50,000 bytes out of the reply. */
+  replyBytes: 45_000,
+  importBytes: 100 * MIB,
+  sourceBytes: 20 * MIB,
+  resultFileBytes: 50 * MIB,
+  logBytes: 100 * MIB,
+  downloadBytes: 100 * MIB,
+  paperFolderEntries: 50_000,
+  diagnostics: 100,
+  reviewFiles: 500,
+  reviewMs: 600_000,
+  subscriptions: 50,
+  newEntries: 2_000,
+  dailyBackups: 30,
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { clip, oneLine } from '@dsh-quintet/kit/text'
+import { writeMacros } from '../metrics/macros.ts'
+import type { Contents } from '../wiki/contents.ts'
+import type { Row } from '../wiki/rows.ts'
+import { now, type Wiki } from '../wiki/wiki.ts'
+import { isInside, type Workspace } from '../workspace.ts'
+import { templatesFor } from './templates.ts'
+
+export type Project = Row<'projects'>
+
+/** One workspace's research. */
+export interface Desk {
+  workspace: Workspace
+  wiki: Wiki
+}
+
+/** The project with that id or start of an id, or without one the project that changed last. */
+export function projectOf(contents: Contents, id?: string): Project {
+  const all = contents.all('projects').sort((a, b) => a.updatedAt.localeCompare(b.updatedAt))
+  const begun = all.filter((project) => id && id.length >= 8 && project.id.startsWith(id))
+  const project = id
+    ? (contents.get('projects', id) ?? (begun[1] ? undefined : begun[0]))
+    : all.at(-1)
+  if (project) return project
+  const listed = all.slice(-10).map(({ id, title }) => `${id} (${title})`)
+  const message = listed[0]
+    ? `There is no project ${id}. There are: ${listed.join(', ')}.`
+    : 'There is no project yet. Start one with /research-idea, or the action add_project.'
+  throw new Refusal('project-not-found', message, { projectId: id ?? '' })
+}
+
+export function researchPath(workspace: Workspace, dir: string): string {
+  const path = workspace.path(workspace.research, dir)
+  if (isInside(workspace.research, path)) return path
+  const message = `${dir} must be inside the research folder, ${workspace.research}.`
+  throw new Refusal('invalid-dir', message, { dir })
+}
+
+/** A project imported from the original has its files at the top of the research folder. */
+export function foldersOf(
+  workspace: Workspace,
+  project: Project,
+): { reports: string; paper: string } {
+  return {
+    reports: researchPath(workspace, project.reportDir ?? '.'),
+    paper: researchPath(workspace, project.paperDir ?? 'paper'),
+  }
+}
+
+export function addProject({ wiki }: Desk, title: string): Promise<Project> {
+  const id = randomUUID()
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]{1,12}/gu) ?? []
+  const reportDir = `projects/${[...words.slice(0, 4), id.slice(0, 8)].join('-')}`
+  return wiki.put('projects', () => ({
+    id,
+    title: clip(oneLine(title), 200),
+    stage: 'idea',
+    reportDir,
+    paperDir: `${reportDir}/paper`,
+    artifacts: [],
+    reviewRounds: 0,
+    updatedAt: now(),
+  }))
+}
+
+/** Moves a project to a stage, and lays out those of the stage's files that are missing. */
+export async function enterStage(
+  { workspace, wiki }: Desk,
+  project: Project,
+  stage: Project['stage'],
+): Promise<Project> {
+  const folders = foldersOf(workspace, project)
+  const artifacts = templatesFor(stage, project).map(({ folder, name, text }) => {
+    const file = workspace.path(folders[folder], name)
+    workspace.scaffold(file, text)
+    return file.slice(workspace.research.length + 1)
+  })
+  if (stage === 'writing') writeMacros(workspace, folders.paper, await wiki.contents(), project.id)
+  return wiki.patch('projects', project.id, (row) => ({
+    stage,
+    artifacts: [...new Set([...row.artifacts, ...artifacts])],
+    updatedAt: now(),
+  }))
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto'
+import { readdirSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { oneLine } from '@dsh-quintet/kit/text'
+import { Sources } from '../latex/sources.ts'
+import { LIMITS } from '../limits.ts'
+import { hasChanged } from '../metrics/sources.ts'
+import { type Desk, foldersOf } from '../projects/projects.ts'
+import type { Row, Verdict } from '../wiki/rows.ts'
+import { existing, now } from '../wiki/wiki.ts'
+import type { Workspace } from '../workspace.ts'
+
+export type Review = Row<'reviews'>
+
+export const REPORT_FILE = 'REVIEW_REPORT.md'
+/** What a compile writes, and earlier verdicts, which a fresh reviewer must not lean on. */
+const PASSED_OVER =
+  /^\.|^REVIEW_REPORT\.md$|^wiki\.jsonl$|\.(?:aux|bbl|bcf|blg|fdb_latexmk|fls|log|out|pdf|run\.xml|synctex\.gz|toc|xdv)$/
+
+/** The files that `paths` name: a folder stands for its files, and a .tex file for what it loads too. */
+export function filesToReview(workspace: Workspace, paths: string[]): string[] {
+  const found = new Set(paths.map((path) => workspace.find(path)))
+  const files: string[] = []
+  for (const path of found) {
+    if (found.size > LIMITS.reviewFiles) {
+      throw new Refusal('tooLarge', `A review takes up to ${LIMITS.reviewFiles} files. Name fewer.`)
+    }
+    if (statSync(path).isDirectory()) {
+      for (const name of readdirSync(path))
+        if (!PASSED_OVER.test(name)) found.add(workspace.path(path, name))
+      continue
+    }
+    files.push(path)
+    if (!path.endsWith('.tex')) continue
+    const { folder, files: loaded } = new Sources(workspace, dirname(path), basename(path))
+    for (const file of loaded) found.add(join(folder, file))
+  }
+  if (files.length === 0)
+    throw new Refusal('invalid', `There is no file to review in ${paths.join(', ')}.`)
+  return files
+}
+
+/** The files that have changed since the reviewer read them. */
+export function changedSince(workspace: Workspace, { files }: Review): string[] {
+  return Object.entries(files).flatMap(([path, sha256]) =>
+    hasChanged(workspace, path, sha256) ? path : [],
+  )
+}
+
+export function verdictText({ summary, issues }: Verdict): string {
+  const lines = issues.map(({ severity, location, problem, suggestion }) =>
+    oneLine(`- [${severity}] ${location}: ${problem} Suggestion: ${suggestion}`),
+  )
+  return [summary, ...(lines[0] ? ['', ...lines] : [])].join('\n')
+}
+
+/** Stores a review and adds it to the report. Only one that asks for a revision uses up a round. */
+export async function recordReview(
+  { workspace, wiki }: Desk,
+  fields: Verdict &
+    Pick<Review, 'projectId' | 'scope' | 'files'> & { model: string; tokens: number },
+): Promise<{ review: Review; rounds: number }> {
+  const review = { id: randomUUID(), ...fields, createdAt: now() }
+  const project = await wiki.write((contents) => {
+    const earlier = existing(contents, 'projects', review.projectId)
+    const project = {
+      ...earlier,
+      artifacts: [...new Set([...earlier.artifacts, join(earlier.reportDir ?? '', REPORT_FILE)])],
+      reviewRounds: earlier.reviewRounds + Number(review.verdict !== 'PASS'),
+      updatedAt: now(),
+    }
+    return [{ reviews: [review], projects: [project] }, project]
+  })
+  const text = `\n## ${review.verdict}: ${review.scope} (${review.createdAt})\n\n${verdictText(review)}\n`
+  workspace.write(join(foldersOf(workspace, project).reports, REPORT_FILE), text, 'a')
+  return { review, rounds: project.reviewRounds }
+}

@@ -1,0 +1,101 @@
+import * as z from 'zod'
+
+const id = z.string().min(1)
+const text = z.string()
+const texts = z.array(text)
+
+export const STAGES = ['idea', 'plan', 'experiment', 'writing', 'done'] as const
+export const ideaStatus = z.enum(['active', 'failed', 'adopted'])
+export const claimStatus = z.enum(['pending', 'supported', 'invalidated'])
+export const experimentStatus = z.enum(['running', 'success', 'failed'])
+export const metricsSchema = z.record(text, z.union([z.number(), text]))
+export const metricSourceSchema = z.object({ path: id, key: id, row: z.int().min(1).optional() })
+
+export const verdictSchema = z.strictObject({
+  verdict: z.enum(['PASS', 'WARN', 'FAIL']),
+  issues: z.array(
+    z.strictObject({
+      severity: z.enum(['major', 'minor']),
+      location: text,
+      problem: text,
+      suggestion: text,
+    }),
+  ),
+  summary: text,
+})
+export type Verdict = z.infer<typeof verdictSchema>
+
+/** Rows keep fields that are not listed here: the format grows without new version numbers. */
+export const ROWS = {
+  papers: z.looseObject({
+    arxivId: id.regex(/^(?!\/|.*\.\.)[\w./-]+$/, 'is not an arXiv id'),
+    title: text,
+    authors: texts,
+    summary: text,
+    url: text,
+    notes: text,
+    tags: texts.optional(),
+    projectIds: texts.optional(),
+    relevance: z.record(text, z.looseObject({ score: z.number().min(0).max(10) })).optional(),
+    addedAt: text,
+  }),
+  ideas: z.looseObject({
+    id,
+    title: text,
+    hypothesis: text,
+    status: ideaStatus,
+    failureReason: text.optional(),
+    createdAt: text,
+  }),
+  claims: z.looseObject({ id, text, status: claimStatus, evidence: text }),
+  projects: z.looseObject({
+    id,
+    title: text,
+    stage: z.enum(STAGES),
+    reportDir: text.optional(),
+    paperDir: text.optional(),
+    entryFile: text.optional(),
+    artifacts: texts,
+    reviewRounds: z.int().min(0),
+    updatedAt: text,
+  }),
+  experiments: z.looseObject({
+    id,
+    projectId: text,
+    name: text,
+    status: experimentStatus,
+    metrics: metricsSchema,
+    metricSources: z.record(text, metricSourceSchema.extend({ sha256: text })).optional(),
+    logPath: text.optional(),
+    updatedAt: text,
+  }),
+  servers: z.looseObject({ id, name: text, host: text, port: z.int().min(1).max(65_535) }),
+  figures: z.looseObject({ id, projectId: text, relPath: text }),
+  events: z.looseObject({ id, ts: text, action: text, payload: z.record(text, z.unknown()) }),
+  jobs: z.looseObject({ id }),
+  venue_watches: z.looseObject({ id }),
+  reviews: z.looseObject({
+    id,
+    projectId: text,
+    scope: text,
+    ...verdictSchema.shape,
+    /** The SHA-256 of each file, by its path in the workspace. */
+    files: z.record(text, text),
+    createdAt: text,
+  }),
+}
+
+export type Table = keyof typeof ROWS
+export type Row<Name extends Table> = z.infer<(typeof ROWS)[Name]>
+export type AnyRow = Record<string, unknown>
+
+export const TABLES = Object.keys(ROWS) as Table[]
+const anyRow = z.looseObject({})
+
+export function schemaOf(table: string): z.ZodType<AnyRow> {
+  return Object.hasOwn(ROWS, table) ? ROWS[table as Table] : anyRow
+}
+
+export function keyOf(table: string, row: AnyRow): string {
+  return String((table === 'papers' ? row.arxivId : row.id) ?? JSON.stringify(row))
+}

@@ -1,0 +1,80 @@
+import { hash } from 'node:crypto'
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { confine } from '@dsh-quintet/kit/files'
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** A session's folder. Every path that Mimir reads or writes there passes through it. */
+export class Workspace {
+  readonly root: string
+  /** Holds the wiki, the subscriptions and the projects. */
+  readonly research: string
+  readonly #cwd: string
+
+  constructor(cwd: string, researchDir: string) {
+    this.#cwd = cwd
+    this.root = realpathSync(cwd)
+    this.research = this.path(researchDir)
+  }
+
+  /** Resolves like `path.resolve`, and refuses what leaves the workspace or passes a link. */
+  path(...parts: string[]): string {
+    const given = resolve(this.#cwd, ...parts)
+    const path = isInside(this.#cwd, given) ? resolve(this.root, relative(this.#cwd, given)) : given
+    confine(this.root, path)
+    return path
+  }
+
+  /** A path as people give it: from the workspace, or else from the research folder. */
+  find(given: string): string {
+    for (const base of [this.root, this.research]) {
+      const path = this.path(base, given)
+      if (existsSync(path)) return path
+    }
+    throw new Refusal('notFound', `There is no ${given} in ${this.root}.`, { path: given })
+  }
+
+  /** How a path is shown and stored. */
+  name(path: string): string {
+    return relative(this.root, path).replaceAll(sep, '/') || '.'
+  }
+
+  /** Gives `undefined` where there is no such file. */
+  bytes(path: string, limit: number): Buffer | undefined {
+    return readBounded(this.path(path), limit)
+  }
+
+  text(path: string, limit: number): string | undefined {
+    const bytes = this.bytes(path, limit)
+    return bytes && new TextDecoder().decode(bytes)
+  }
+
+  fingerprint(path: string, limit: number): string | undefined {
+    const bytes = this.bytes(path, limit)
+    return bytes && hash('sha256', bytes)
+  }
+
+  /** `a` appends and `w` replaces. */
+  write(path: string, text: string, flag: 'a' | 'w'): void {
+    const file = this.path(path)
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, text, { flag, flush: true })
+  }
+
+  /** Leaves a file that exists as it is. */
+  scaffold(path: string, text: string): void {
+    if (!existsSync(this.path(path))) this.write(path, text, 'a')
+  }
+}
+
+export function readBounded(file: string, limit: number): Buffer | undefined {
+  const entry = statSync(file, { throwIfNoEntry: false })
+  if (!entry?.isFile()) return undefined
+  if (entry.size <= limit) return readFileSync(file)
+  throw new Refusal('tooLarge', `${file} is over the limit of ${limit / 2 ** 20} MiB.`, { file })
+}

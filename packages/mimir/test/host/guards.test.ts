@@ -1,0 +1,119 @@
+import { cpSync, existsSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { callPlugin, callTool } from '@dsh-quintet/testkit'
+import { describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
+import { execa } from 'execa'
+import { expect, it } from 'vitest'
+import { paper, serveArxiv } from '../arxiv-server.ts'
+import { call, mimirWith, note } from '../mimir.ts'
+import { article, writeFiles } from '../paper.ts'
+
+const SAMPLE = join(import.meta.dirname, '../fixtures/formats/original/mimir-wiki-v2.json')
+
+describeOn('Mimir’s guards', { needs: ['tex', 'sandbox'] }, (runtime) => {
+  const dsh = sharedDsh(runtime, async () => mimirWith(await serveArxiv([paper(1)])))
+  const set = (key, value) => callPlugin(dsh(), 'mimir', 'settings.edit', { key, value })
+  const reset = (key) => callPlugin(dsh(), 'mimir', 'settings.reset', { key })
+  const compile = (session, input) => call(session, 'latex_compile', { project_dir: '.', ...input })
+
+  it('runs no latexmkrc or shell escape, whatever the page’s settings say', async () => {
+    const session = await dsh().session()
+    writeFiles(session.cwd, {
+      'my paper.tex': article('\\immediate\\write18{touch escaped}A'),
+      latexmkrc: 'system("touch escaped");',
+    })
+    await set('latex.allowLatexmkrc', true)
+    await set('latex.allowShellEscape', true)
+    const both = [
+      callTool('latex_compile', { project_dir: '.' }).calls[0],
+      callTool('latex_compile', { project_dir: 'my paper.tex' }).calls[0],
+    ]
+    const { results } = await session.prompt('Compile twice.', { calls: both })
+    expect(results.map((text) => JSON.parse(text).pdf)).toEqual(['my paper.pdf', 'my paper.pdf'])
+    expect(existsSync(join(session.cwd, 'escaped'))).toBe(false)
+    await set('latex.engine', '/usr/bin/latexmk')
+    expect(await compile(session)).toContain('only in the profile')
+    await reset('latex.engine')
+  })
+
+  it('refuses paths and links that leave the workspace, and writes nothing when read-only', async () => {
+    const [session, outside] = [await dsh().session(), await dsh().workspace()]
+    writeFiles(outside, { 'main.tex': article('A') })
+    writeFiles(session.cwd, { 'main.tex': article(`\\input{${outside}/main}`) })
+    expect((await compile(session)).errors[0].message).toContain('may read only inside')
+    expect(await compile(session, { project_dir: outside })).toContain('is outside')
+    expect(await note(session, 'export', { path: '../wiki.json' })).toContain('is outside')
+    symlinkSync(outside, join(session.cwd, 'link'))
+    expect(await compile(session)).toContain('link that leaves the workspace')
+    expect(await note(session, 'review', { scope: 'x', paths: ['link/main.tex'] })).toContain(
+      'is a link',
+    )
+    await session.command('/permission read-only')
+    expect(await note(session, 'add_claim', { text: 'A' })).toContain('read-only')
+    expect(await note(session, 'list')).toMatchObject({ counts: { claims: 0 } })
+  })
+
+  it('compiles a new project’s template as it is, with its title as text', async () => {
+    const session = await dsh().session()
+    const { id } = await note(session, 'add_project', { title: '50% of R&D_costs \\input{x}' })
+    await note(session, 'set_project', { id, stage: 'writing' })
+    expect(await call(session, 'latex_compile', {})).toMatchObject({ success: true, errors: [] })
+  })
+
+  it('leaves no TeX running after the time limit', async () => {
+    const session = await dsh().session()
+    writeFiles(session.cwd, { 'endless-loop.tex': article('\\def\\a{\\a}\\a') })
+    await set('latex.timeoutMs', 2_000)
+    expect(await compile(session)).toContain('stopped after 2 s')
+    await reset('latex.timeoutMs')
+    await expect
+      .poll(async () => (await execa`ps -eo args`).stdout)
+      .not.toContain('endless-loop.tex')
+  })
+
+  it('imports, pages, searches, edits, replaces only when confirmed, and restores its backup', async () => {
+    const session = await dsh().session()
+    const run = async (line) => (await session.command(line)).text
+    await run('/research-export "empty wiki.json"')
+    cpSync(SAMPLE, join(session.cwd, 'old wiki.json'))
+    expect(await run('/research-import old wiki.json')).toContain('servers: 2 imported')
+    expect(await note(session, 'list', { table: 'papers', limit: 2 })).toMatchObject({
+      total: 3,
+      next_offset: 2,
+    })
+    expect((await note(session, 'search', { query: '风雨噪声' })).results[0].id).toBe('cs/9999001')
+    const rating = {
+      arxiv_id: '2699.00011',
+      tags: ['key'],
+      relevance_score: 8,
+      project_id: '5b0e7c1a',
+    }
+    expect((await note(session, 'set_paper', rating)).record).toMatchObject({
+      tags: ['key'],
+      pdfPath: 'papers/2699.00011v2.pdf',
+    })
+    expect(await note(session, 'set_project', { id: '5b0e7c1a', paper_dir: '../x' })).toContain(
+      'inside the research folder',
+    )
+    const { dedup_key } = await note(session, 'add_evidence', {
+      rel: 'supports',
+      src: 'a',
+      dst: 'b',
+    })
+    await note(session, 'retract_evidence', { dedup_key })
+    expect((await note(session, 'list', { table: 'evidence' })).total).toBe(0)
+
+    expect(await note(session, 'import', { path: 'empty wiki.json', mode: 'replace' })).toContain(
+      'confirmReplace',
+    )
+    const [, backup] = /is in (.+)/.exec(
+      await run('/research-import "empty wiki.json" --replace --confirm'),
+    )
+    expect(backup.startsWith(dsh().home)).toBe(true)
+    expect(await run(`/research-import ${backup}`)).toContain('papers: 3 imported')
+    expect(await run('/research-subscriptions add tidal ponds')).toBe('tidal ponds: 0 new')
+    expect(await run('/research-subscriptions remove Tidal Ponds')).toContain(
+      'There is no subscription',
+    )
+  })
+})

@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { scratchFolder } from '@dsh-quintet/testkit/vitest'
+import { execa } from 'execa'
+import { configSchema } from '../src/config.ts'
+import { compile } from '../src/latex/compile.ts'
+import { openPaper } from '../src/latex/folder.ts'
+import { Workspace } from '../src/workspace.ts'
+
+/** Recordings that are not part of the repository. */
+export const DATA = resolve(
+  import.meta.dirname,
+  '../../..',
+  process.env.QUINTET_DATA ?? '../shared/data',
+)
+
+export function writeFiles(root, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true })
+    writeFileSync(join(root, name), text)
+  }
+}
+
+export function workspaceWith(files = {}) {
+  const root = scratchFolder()
+  writeFiles(root, files)
+  return new Workspace(root, '.research')
+}
+
+export const article = (body, preamble = '') =>
+  `\\documentclass{article}\n${preamble}\n\\begin{document}\n${body}\n\\end{document}\n`
+
+/** Compiles the workspace's own folder, by default with the real latexmk and no DSH. */
+export function compileIn(workspace, latex = {}, run = undefined) {
+  const shell = (command) => execa('bash', ['-c', command], { cwd: workspace.root, reject: false })
+  const options = configSchema.parse({ latex }).latex
+  return compile(workspace, openPaper(workspace, workspace.root), options, run ?? shell)
+}
