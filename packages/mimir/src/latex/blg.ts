@@ -15,7 +15,11 @@ function placeOf(message: string, source: string | undefined, sources: Sources):
   const words = new Set(message.split(/[\s'"`,()]+/))
   for (const file of sources.bibliographies()) {
     const entry = bibEntries(sources.linesOf(file) ?? []).findLast(({ key }) => words.has(key))
-    if (entry) return { file, line: entry.line }
+    if (!entry) continue
+    const lines = sources.linesOf(file)?.slice(entry.line - 1, entry.lastLine) ?? []
+    const quoted = /"(.{1,20})/.exec(message)?.[1]?.replace(/".*/, '')
+    const offset = quoted ? lines.findIndex((text) => text.includes(quoted)) : 0
+    return { file, line: entry.line + Math.max(0, offset) }
   }
   const command = /style/.test(message)
     ? /\\bibliographystyle/
@@ -28,7 +32,9 @@ function placeOf(message: string, source: string | undefined, sources: Sources):
 export function parseBlg(text: string, sources: Sources): Diagnostics {
   const found: Diagnostics = { errors: [], warnings: [] }
   let source: string | undefined
-  for (const line of text.replace(/\r?\n(?=---?line |---while)/g, '').split(/\r?\n/)) {
+  for (const line of text
+    .replace(/\r?\n(?=---?line |---while|while executing---)/g, ' ')
+    .split(/\r?\n/)) {
     const [, level, biber = ''] = /^\[\d+\] \S+> (\w+) - (.*)/.exec(line) ?? []
     source = /^Found BibTeX data source '(.+)'/.exec(biber)?.[1] ?? source
     const isError = level ? level === 'ERROR' : /---(?:line \d+ of|while reading) file /.test(line)
@@ -37,12 +43,14 @@ export function parseBlg(text: string, sources: Sources): Diagnostics {
     const said = level ? biber : line
     const message = said
       .replace(
-        /^BibTeX subsystem: .*?, line \d+, |^Warning--|---?(?:line \d+ of|while reading) file .*/g,
+        /^BibTeX subsystem: .*?, line \d+, |^Warning--|(?:while executing)?---?(?:line \d+ of|while reading) file .*/g,
         '',
       )
       .trim()
     const place = placeOf(said, level && source && posix.normalize(source), sources)
-    found[isError ? 'errors' : 'warnings'].push({ ...place, message })
+    const list = found[isError ? 'errors' : 'warnings']
+    const last = list.at(-1)
+    if (last?.message !== message || last.line !== place.line) list.push({ ...place, message })
   }
   // After its first fault BibTeX also misses the rest of that entry, or its whole database.
   const errors = found.errors.filter(

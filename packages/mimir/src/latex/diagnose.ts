@@ -26,6 +26,7 @@ const ECHOES =
 const UNRESOLVED = /(?:Reference|Citation) .* undefined|Empty bibliography/
 const HINTS: [RegExp, string][] = [
   [/Unicode character \p{Script=Han}/u, 'For Chinese, load the ctex package.'],
+  [/scanning use of \\@xverbatim/, 'End it, and in beamer mark its frame [fragile].'],
   [/File `(?:ctex|xeCJK)/, 'On Debian or Ubuntu it is in texlive-lang-chinese.'],
   [/File `(?:\.\.|\/)/, 'TeX may read only inside the folder of the main file.'],
 ]

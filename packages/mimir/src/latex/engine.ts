@@ -23,6 +23,8 @@ const PROGRAMS = new Map([
 const ENGINES = ['auto', 'latexmk', 'tectonic', ...PROGRAMS.keys()]
 const NEEDS_XETEX =
   /\\(?:documentclass|LoadClass|usepackage|RequirePackage)\s*(?:\[[^\]]*\]\s*)?\{[^}]*\b(?:ctex\w*|fontspec|xeCJK|unicode-math|polyglossia)\b/
+/** A paper that asks which engine it has loads those packages only where they work. */
+const BY_ENGINE = /\\if(?:pdftex|xetex|luatex|tutex)\b.{0,2000}?\\fi\b/gis
 const INSTALL =
   'On Debian or Ubuntu: sudo apt-get install latexmk texlive-latex-recommended texlive-latex-extra texlive-xetex texlive-bibtex-extra biber lmodern. On macOS: brew install --cask mactex-no-gui.'
 
@@ -49,25 +51,28 @@ function binaryFor(engine: string, workspaceRoot: string): string {
 function programFor(engine: string, sources: Sources): string {
   const head = sources.linesOf(sources.main)?.slice(0, 20).join('\n') ?? ''
   const named = /^\s*%\s*!\s*TEX\s+(?:TS-)?program\s*=\s*(\w+?)(?:mk)?\s*$/im.exec(head)?.[1] ?? ''
-  const needed = NEEDS_XETEX.test(sources.lines.map(({ text }) => text).join('\n')) && '-xelatex'
+  const code = sources.lines.map(({ text }) => text).join('\n')
+  const needed = NEEDS_XETEX.test(code.replace(BY_ENGINE, '')) && '-xelatex'
   return PROGRAMS.get(named.toLowerCase()) ?? PROGRAMS.get(engine) ?? (needed || '-pdf')
 }
 
 export function engineFor(options: Options, sources: Sources, workspaceRoot: string): Engine {
   const engine = isAbsolute(options.engine) ? options.engine : options.engine.toLowerCase()
   const binary = binaryFor(engine, workspaceRoot)
+  // TeX makes fonts on demand and tectonic fetches packages, and the sandbox keeps both from $HOME.
+  const cache = `${sources.folder}/.tex-cache`
+  const env = ['env', 'TMPDIR=/tmp', `TEXMFVAR=${cache}`, `TECTONIC_CACHE_DIR=${cache}`]
   if (basename(binary).includes('tectonic')) {
     const trust = options.allowShellEscape ? ['-Z', 'shell-escape'] : ['--untrusted']
-    // The sandbox lets it write nowhere else.
-    const cache = `TECTONIC_CACHE_DIR=${sources.folder}/.tectonic-cache`
-    const words = ['env', cache, binary, ...trust, '--keep-logs', '--synctex', sources.main]
+    const words = [...env, binary, ...trust, '--keep-logs', '--synctex', sources.main]
     return { dialect: 'tectonic', command: quote(words) }
   }
   if (!basename(binary).includes('latexmk')) {
     throw new Refusal('engine', `latex.engine must lead to latexmk or tectonic, not ${binary}.`)
   }
   const words = [
-    ...['env', 'openout_any=p', 'openin_any=p', 'max_print_line=10000', binary],
+    ...env,
+    ...['openout_any=p', 'openin_any=p', 'max_print_line=10000', binary],
     ...(options.allowLatexmkrc ? [] : ['-norc']),
     programFor(engine, sources),
     options.allowShellEscape ? '-shell-escape' : '-no-shell-escape',

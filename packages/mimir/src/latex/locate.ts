@@ -4,9 +4,17 @@ import { bibEntries } from './bib.ts'
 import type { Diagnostic, Place } from './diagnostic.ts'
 import type { Report } from './log.ts'
 import type { SourceLine, Sources } from './sources.ts'
-import { unclosedBrace, unclosedEnvironment, unclosedMath } from './unclosed.ts'
+import { strayScript, unclosedBrace, unclosedEnvironment, unclosedMath } from './unclosed.ts'
 
 export const GENERATED = /\.(?:aux|bbl|toc|lof|lot|out|nav|snm|vrb)$/
+
+/** Characters before and after the point where TeX stopped, from the most telling to the least. */
+const CONTEXT_SPANS = [
+  [12, 6],
+  [12, 0],
+  [6, 3],
+  [4, 1],
+] as const
 
 interface Scene {
   report: Report
@@ -30,7 +38,13 @@ function lastMention({ before, sources }: Scene, ...names: string[]): SourceLine
 }
 
 function lastWith({ before, sources }: Scene, text: string): SourceLine | undefined {
-  const isIt = (line: SourceLine): boolean => line.text.includes(text)
+  // \R is not in \Rightarrow.
+  const endsInWord = /^\\[a-z]+$/i.test(text)
+  const isIt = (line: SourceLine): boolean =>
+    line.text
+      .split(text)
+      .slice(1)
+      .some((rest) => !endsInWord || !/^[a-z]/i.test(rest))
   return before().findLast(isIt) ?? sources.lines.find(isIt)
 }
 
@@ -50,10 +64,22 @@ function runaway({ report, sources }: Scene): Place | undefined {
   return unclosedBrace(lines) ?? unclosedEnvironment(lines)
 }
 
-function unclosedFormula(scene: Scene): Place | undefined {
-  if (!/^\s*(?:$|\\(?:end|par|item|(?:sub)*section)\b)/.test(scene.before().at(-1)?.text ?? 'x'))
-    return undefined
-  return unclosedMath(paragraph(scene)) ?? unclosedEnvironment(paragraph(scene))
+/** Verbatim text in a beamer frame that is not marked fragile. */
+function inFrame({ sources }: Scene): Place | undefined {
+  let isSolid = false
+  return sources.lines.find(({ text }) => {
+    if (/\\(?:begin|end)\{frame\}/.test(text)) isSolid = !/fragile|\\end\{frame/.test(text)
+    return isSolid && text.includes('\\begin{verbatim}')
+  })
+}
+
+/** TeX notices at the end of the paragraph, or of an argument or frame that it read whole. */
+function missingDollar(scene: Scene): Place | undefined {
+  const printed = scene.before().slice(-1)
+  const isEnd = /^\s*(?:$|\}|\\(?:end|par|item|(?:sub)*section)\b)/.test(printed[0]?.text ?? 'x')
+  if (!isEnd || strayScript(printed)) return undefined
+  const lines = paragraph(scene)
+  return unclosedMath(lines) ?? unclosedEnvironment([...lines, ...printed]) ?? strayScript(lines)
 }
 
 export function undefinedCommand({ context }: Report): string | undefined {
@@ -62,6 +88,9 @@ export function undefinedCommand({ context }: Report): string | undefined {
 
 const RULES: Rule[] = [
   [/File `(.+?)' not found/, (scene, file) => lastMention(scene, file, stem(file))],
+  [/^No file (.+)\.tex\./, lastMention],
+  [/([\w-]+) must be loaded (?:after|before)/, lastMention],
+  [/Empty `thebibliography'/, (scene) => lastWith(scene, '\\bibliography{')],
   [/Option clash for package ([\w-]+)/, lastMention],
   [/Unknown option `(.+?)'/, lastWith],
   [/The font "(.+?)" cannot be found/, lastWith],
@@ -88,12 +117,13 @@ const RULES: Rule[] = [
         ({ line, text }) => line === Number(number) && text.includes(begin),
       ),
   ],
+  [/File ended while scanning use of \\@xverbatim/, (scene) => runaway(scene) ?? inFrame(scene)],
   [/File ended while scanning/, runaway],
   [
     /Paragraph ended before/,
     ({ before }) => unclosedBrace(before().slice(0, -1)) ?? unclosedEnvironment(before()),
   ],
-  [/Missing \$ inserted|Display math should end/, unclosedFormula],
+  [/Missing \$ inserted|Display math should end/, missingDollar],
   [/\\end occurred inside a group/, ({ sources }) => unclosedBrace(sources.lines)],
   [/The file ends without/, ({ sources }) => sources.lines.findLast(({ text }) => text.trim())],
   [
@@ -133,6 +163,23 @@ function inBibliography({ report, sources, place }: Scene): Place | undefined {
   return undefined
 }
 
+/** The line, in the paper or its .bib, that holds the stored text in which TeX stopped. */
+function byContext({ report, sources, before }: Scene): Place | undefined {
+  const [read = '', rest = ''] = report.context
+  const tail = /^(?:<argument>|.*->)(?: ?\.\.\.)?(.+)/.exec(read)?.[1]?.replace(/\s/g, '')
+  if (!tail) return undefined
+  const head = rest.replace(/\s|\.\.\.$/g, '')
+  const earlier = [...before().reverse(), ...sources.lines]
+  const lines = [...earlier, ...sources.bibliographies().flatMap((file) => sources.codeOf(file))]
+  for (const [back, ahead] of CONTEXT_SPANS) {
+    const text = tail.slice(-back) + head.slice(0, ahead)
+    const found =
+      text.length >= 4 && lines.find((line) => line.text.replace(/\s/g, '').includes(text))
+    if (found) return found
+  }
+  return undefined
+}
+
 /** A fault inside a package belongs to the line that loads it. */
 function atLoading(scene: Scene): Place | undefined {
   const { open } = scene.report
@@ -157,7 +204,7 @@ export function locate(report: Report, sources: Sources): Diagnostic {
     const match = found ? null : pattern.exec(report.message)
     if (match) found = find(scene, ...match.slice(1))
   }
-  if (place.line === null) found ??= atLoading(scene)
+  found ??= place.line === null ? atLoading(scene) : byContext(scene)
   const { file, line } =
     found ??
     (GENERATED.test(place.file) && !place.line ? { file: sources.main, line: null } : place)

@@ -23,7 +23,7 @@ export interface Log {
 const WRAP = 79
 const ERROR = /^(?:! ?|!pdfTeX error: |([^:]{1,300}):(\d+): )(.+)/
 const WARNING =
-  /^(?:(?:LaTeX|Package|Class|Module)(?: \S+)? Warning: |pdfTeX warning|Missing character: |\(\\end occurred )/
+  /^(?:(?:LaTeX|Package|Class|Module)(?: \S+)? Warning: |pdfTeX warning|Missing character: |No file .+\.tex\.$|\(\\end occurred )/
 const BOX = /^(?:Over|Under)full \\[hv]box /
 const INFO = /^(?:LaTeX|Package|Class)(?: \S+)? Info: /
 /** What follows a real error, and never mere text that looks like one. */

@@ -23,17 +23,32 @@ export function unclosedBrace(lines: SourceLine[]): SourceLine | undefined {
   return innermost(lines, /\\.|[{}]/g, (mark) => Number(mark === '{') - Number(mark === '}'))
 }
 
+/** The innermost one that is never ended, or that an outer one's end cuts off. */
 export function unclosedEnvironment(lines: SourceLine[]): SourceLine | undefined {
-  const marks = /\\\\|\\(?:begin|end)\s*\{(?!document\})|\\[[\]]/g
-  return innermost(
-    lines,
-    marks,
-    (mark) => Number(/begin|\[/.test(mark)) - Number(/end|\]/.test(mark)),
-  )
+  const open: { name: string; line: SourceLine }[] = []
+  for (const line of lines) {
+    const marks = line.text.replace(VERB, '').matchAll(/\\\\|\\(begin|end)\s*\{(.+?)\}|\\([[\]])/g)
+    for (const [, side, name = 'displaymath', bracket] of marks) {
+      if (name === 'document') continue
+      if (side === 'begin' || bracket === '[') open.push({ name, line })
+      else if ((side || bracket) && open.some((begun) => begun.name === name)) {
+        const begun = open.pop()
+        if (begun?.name !== name) return begun?.line
+      }
+    }
+  }
+  return open.at(-1)?.line
 }
 
-/** The first line with an odd number of dollar signs, if the whole has an odd number. */
+/** A `_` or `^` in running text: outside formulas, labels and file names. */
+export function strayScript(lines: SourceLine[]): SourceLine | undefined {
+  const harmless =
+    /\$[^$]*\$|\\\(.*?\\\)|\\\[.*?\\\]|\\(?:label|\w*ref|cite\w*|url|in(?:put|clude\w*)|metric\{.*?\})(?:\[.*?\])?\{.*?\}|\\./g
+  return lines.findLast(({ text }) => /[_^]/.test(text.replace(VERB, '').replace(harmless, '')))
+}
+
+/** The last line with an odd number of dollar signs, if the whole has an odd number. */
 export function unclosedMath(lines: SourceLine[]): SourceLine | undefined {
   const odd = lines.filter(({ text }) => text.replace(VERB, '').replace(/\\.|[^$]/g, '').length % 2)
-  return odd.length % 2 ? odd[0] : undefined
+  return odd.length % 2 ? odd.at(-1) : undefined
 }

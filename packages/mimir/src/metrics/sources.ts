@@ -50,9 +50,16 @@ function fromTable(text: string, delimiter: string, { key, row }: MetricSource):
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(cell) ? Number(cell) : cell
 }
 
+/** Python writes NaN and Infinity into JSON, which has no such values. */
+function withQuotedNaN(json: string): string {
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (text, bare) =>
+    bare ? `"${bare}"` : text,
+  )
+}
+
 function valueIn(text: string, source: MetricSource): unknown {
   const extension = extname(source.path).toLowerCase()
-  if (extension === '.json') return fromJson(JSON.parse(text), source.key)
+  if (extension === '.json') return fromJson(JSON.parse(withQuotedNaN(text)), source.key)
   if (extension === '.csv') return fromTable(text, ',', source)
   if (extension === '.tsv') return fromTable(text, '\t', source)
   throw new Error('it is not a .json, .csv or .tsv file.')

@@ -19,7 +19,7 @@ describeOn('Mimir’s guards', { needs: ['tex', 'sandbox'] }, (runtime) => {
   it('runs no latexmkrc or shell escape, whatever the page’s settings say', async () => {
     const session = await dsh().session()
     writeFiles(session.cwd, {
-      'my paper.tex': article('\\immediate\\write18{touch escaped}A'),
+      'my paper.tex': article('\\immediate\\write18{touch escaped}A', '\\usepackage[T1]{fontenc}'),
       latexmkrc: 'system("touch escaped");',
     })
     await set('latex.allowLatexmkrc', true)

@@ -12,8 +12,16 @@ const diagnostic = ({ file, line, match }) => ({
   message: expect.stringContaining(match),
 })
 
-/** The body of `article` begins on line 4. */
+// The body of `article` begins on line 4.
+const frame = (body) =>
+  article(`\\begin{frame}\n${body}\n\\end{frame}`).replace('article', 'beamer')
+const align = (body) => article(`\\begin{align}\n${body}\n\\end{align}`, '\\usepackage{amsmath}')
 const FAULTS = [
+  ['an underscore in a frame', frame('A\nmy_var\nB'), 6, 'Missing $'],
+  ['verbatim in a frame', frame('\\begin{verbatim}\nx\n\\end{verbatim}'), 5, '[fragile]'],
+  ['a double subscript in align', align('x_i_j = 1 \\\\\ny'), 5, 'Double subscript'],
+  ['a command that begins another', align('\\R \\\\\n\\Rightarrow'), 5, 'Undefined'],
+  ['an ampersand in the title', article('\\maketitle', '\\title{Q&A models}'), 2, 'Misplaced'],
   ['an unclosed list', article(tex`\begin{itemize}${'\n'}\item A${'\n\n'}More.`), 4, 'ended by'],
   ['an unclosed equation', article('\\begin{equation}\nx\n\nMore.'), 4, 'Missing $'],
   [
@@ -121,12 +129,27 @@ describeOn('diagnostics from latexmk', { needs: ['tex'] }, () => {
     })
   })
 
+  it('keep to pdfLaTeX where fontspec is optional, and notice a missing chapter', async () => {
+    const preamble = tex`\pdfoutput=1\usepackage{iftex}\ifPDFTeX\else\usepackage{fontspec}\fi`
+    const result = await compileIn(
+      workspaceWith({ 'main.tex': article('A\n\\include{gone}', preamble) }),
+    )
+    expect(result).toMatchObject({ success: true, warnings: [{ file: 'main.tex', line: 5 }] })
+  })
+
+  it('follow a bad list of authors into the .bib', async () => {
+    const main = article('\\cite{k}\\bibliographystyle{plain}\\bibliography{refs}')
+    const bib = '@misc{k,\n  author = {Ada Okoro, Bo Li, Cy Ng, Di Wu},\n}'
+    const { errors } = await compileIn(workspaceWith({ 'main.tex': main, 'refs.bib': bib }))
+    expect(errors).toEqual([diagnostic({ file: 'refs.bib', line: 2, match: 'Too many commas' })])
+  })
+
   it('follow a BibLaTeX error into the .bib', async () => {
     const main = article(
       '\\cite{a}\n\\printbibliography',
       '\\usepackage{biblatex}\\addbibresource{refs.bib}',
     )
-    const bib = '@misc{a,\n  title = {Marsh & Fen},\n}'
+    const bib = '@misc{a,\n  title = {Q&A in Ponds},\n}'
     const { errors } = await compileIn(workspaceWith({ 'main.tex': main, 'refs.bib': bib }))
     expect(errors).toEqual([diagnostic({ file: 'refs.bib', line: 2, match: 'Misplaced' })])
   })
