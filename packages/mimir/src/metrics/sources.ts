@@ -35,7 +35,10 @@ function fromJson(value: unknown, key: string): unknown {
   return rest.length > 0 ? fromJson(inner, rest.join('.')) : inner
 }
 
-function fromTable(text: string, delimiter: string, { key, row }: MetricSource): unknown {
+function fromTable(text: string, { key, row }: MetricSource): unknown {
+  // Spreadsheets write semicolons where the decimal mark is a comma.
+  const delimiter =
+    ['\t', ';'].find((mark) => text.trimStart().split('\n', 1)[0]?.includes(mark)) ?? ','
   const [header = [], ...rows] = parse(text, {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -60,8 +63,7 @@ function withQuotedNaN(json: string): string {
 function valueIn(text: string, source: MetricSource): unknown {
   const extension = extname(source.path).toLowerCase()
   if (extension === '.json') return fromJson(JSON.parse(withQuotedNaN(text)), source.key)
-  if (extension === '.csv') return fromTable(text, ',', source)
-  if (extension === '.tsv') return fromTable(text, '\t', source)
+  if (extension === '.csv' || extension === '.tsv') return fromTable(text, source)
   throw new Error('it is not a .json, .csv or .tsv file.')
 }
 

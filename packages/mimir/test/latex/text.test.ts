@@ -28,6 +28,7 @@ it('adds a citation once, and leaves the bytes before it alone', () => {
 it.each([
   ['run.CSV', '\ufeffepoch, MAE\r\n1,3\r\n\r\n2, 1.5\r\n,\r\n', { key: 'mae' }],
   ['python.json', '{"NaN loss": NaN, "mae": 1.5}', { key: 'mae' }],
+  ['excel.csv', 'epoch;mae\n1;1.5\n', { key: 'mae' }],
   ['run.tsv', 'mae\tnote\n1.5\ta,b\n9\tc\n', { key: 'mae', row: 1 }],
   ['run.json', '\ufeff{"test":[{"mae.v2":1.5}]}', { key: 'test[0].mae.v2' }],
 ])('reads a metric from %s', (path, text, source) => {
