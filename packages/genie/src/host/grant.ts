@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto'
-import { existsSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { basename, join, relative, resolve } from 'node:path'
 import { inheritanceOf, WORKING_TOOLS } from '@dsh-quintet/kit/children'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import {
@@ -164,6 +164,7 @@ export async function grant(plugin: Plugin, call: ToolCall, request: Request): P
       title: request.title,
       wish: request.wish,
       repo: repository.root,
+      subfolder: relative(repository.root, realpathSync(agent.session.header.cwd ?? '')),
       gitDir: repository.gitDir,
       lines: [own, ...terms.lines],
       setup,

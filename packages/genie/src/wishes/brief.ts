@@ -21,6 +21,7 @@ export function briefOf(wish: Wish): string {
     `Wish ${id}: ${title}`,
     wish.wish,
     `You are on ${branch}, made from ${binding.base ?? 'HEAD'} at ${baseSha.slice(0, 12)}.`,
+    wish.subfolder && `It was asked from the folder ${JSON.stringify(wish.subfolder)}.`,
     branches.length > 0 && scopeText(wish),
     check && `When you end, the host runs this check on your last commit: ${check}`,
   ]

@@ -43,6 +43,8 @@ const wishSchema = z.object({
   /** The branches that it was granted beside its own. */
   branches: z.array(z.string()),
   repo: z.string(),
+  /** Where in the repository the asking session was. */
+  subfolder: z.string().optional(),
   gitDir: z.string(),
   folder: z.string(),
   binding: z.object({

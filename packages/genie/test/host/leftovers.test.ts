@@ -49,6 +49,13 @@ describeOn('work in unusual places', { needs: ['sandbox'] }, (runtime) => {
     expect(wish.warnings.join()).toContain('The setup command changed app.txt')
   })
 
+  it('tells a thread which subfolder the wish came from', async () => {
+    const user = await project(dsh())
+    user.commit('web/page.txt', 'one\n')
+    const { marker } = await fulfil(dsh(), await dsh().session({ cwd: join(user.root, 'web') }), {})
+    expect(dsh().model.marked(marker)[0].parts[0].text).toContain('from the folder')
+  })
+
   it('moves aside the files of a copy that lost its .git', async () => {
     const user = await project(dsh())
     const wish = await fulfil(dsh(), user.session, {}, bash('echo precious > f; mv .git .git-old'))
