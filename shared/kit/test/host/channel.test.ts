@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { BOTH_LINES, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
 import { PROBE, probe, probeTools, set } from './probe.ts'
 
@@ -88,7 +88,10 @@ describeOn('the channel', { lines: BOTH_LINES }, (runtime) => {
     expect(JSON.stringify(first.prompt)).not.toContain('Probe')
 
     await dsh().writeProfile([])
-    await expect.poll(() => callStatus(loggedIn())).toBe(200)
+    // In case DSH's watcher misses the edit. Saving more often would keep 0.2 from applying it.
+    const saving = setInterval(() => dsh().writeProfile([]), 15_000)
+    onTestFinished(() => clearInterval(saving))
+    await expect.poll(() => callStatus(loggedIn()), { timeout: 70_000 }).toBe(200)
     expect(probeTools((await session.prompt('Again.')).first)).toHaveLength(2)
   })
 })
