@@ -80,17 +80,19 @@ describeOn('the channel', { lines: BOTH_LINES }, (runtime) => {
     expect(probeTools((await session.prompt('Hi.')).first)).toHaveLength(2)
     const closed = once(await openSocket(), 'close')
 
-    await dsh().writeProfile([{ id: 'probe', disabled: true }])
+    const rows = [{ id: 'probe', disabled: true }]
+    // rc.8 misses some edits on a busy machine. Saving more often would keep 0.2 from applying one.
+    const saving = setInterval(() => dsh().writeProfile(rows), 10_000)
+    onTestFinished(() => clearInterval(saving))
+    await dsh().writeProfile(rows)
     await closed
     await expect(probe(dsh(), 'push')).rejects.toThrow()
     expect(probeTools((await session.prompt('Again.')).first)).toEqual([])
     const { first } = await (await dsh().session()).prompt('Hi.')
     expect(JSON.stringify(first.prompt)).not.toContain('Probe')
 
-    await dsh().writeProfile([])
-    // In case DSH's watcher misses the edit. Saving more often would keep 0.2 from applying it.
-    const saving = setInterval(() => dsh().writeProfile([]), 15_000)
-    onTestFinished(() => clearInterval(saving))
+    rows.pop()
+    await dsh().writeProfile(rows)
     await expect.poll(() => callStatus(loggedIn()), { timeout: 70_000 }).toBe(200)
     expect(probeTools((await session.prompt('Again.')).first)).toHaveLength(2)
   })
