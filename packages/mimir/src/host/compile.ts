@@ -11,7 +11,7 @@ import { openPaper } from '../latex/folder.ts'
 import type { Sources } from '../latex/sources.ts'
 import { MACROS_FILE, writeMacros } from '../metrics/macros.ts'
 import { staleMetrics } from '../metrics/sources.ts'
-import { foldersOf, type Project, projectOf } from '../projects/projects.ts'
+import { foldersOf, type Project, projectOf, projectsByChange } from '../projects/projects.ts'
 import type { Contents } from '../wiki/contents.ts'
 import { refuseReadOnly } from './permission.ts'
 import type { Visit } from './plugin.ts'
@@ -49,10 +49,9 @@ function latexOptions({ settings, profile }: Visit): Config['latex'] {
 
 /** The project whose paper is in this folder. */
 function projectIn({ workspace }: Visit, contents: Contents, folder: string): Project | undefined {
-  return contents
-    .all('projects')
-    .sort((a, b) => a.updatedAt.localeCompare(b.updatedAt))
-    .findLast(({ paperDir = 'paper' }) => join(workspace.research, paperDir) === folder)
+  return projectsByChange(contents).findLast(
+    ({ paperDir = 'paper' }) => join(workspace.research, paperDir) === folder,
+  )
 }
 
 /** A paper that belongs to no project can still use the metrics of the only one. */

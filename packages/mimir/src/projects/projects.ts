@@ -16,9 +16,14 @@ export interface Desk {
   wiki: Wiki
 }
 
+/** The one that changed last comes last. */
+export function projectsByChange(contents: Contents): Project[] {
+  return contents.all('projects').sort((a, b) => a.updatedAt.localeCompare(b.updatedAt))
+}
+
 /** The project with that id or start of an id, or without one the project that changed last. */
 export function projectOf(contents: Contents, id?: string): Project {
-  const all = contents.all('projects').sort((a, b) => a.updatedAt.localeCompare(b.updatedAt))
+  const all = projectsByChange(contents)
   const begun = all.filter((project) => id && id.length >= 8 && project.id.startsWith(id))
   const project = id
     ? (contents.get('projects', id) ?? (begun[1] ? undefined : begun[0]))

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { idOf } from '../../arxiv/ids.ts'
 import { Subscriptions } from '../../arxiv/subscriptions.ts'
@@ -24,9 +22,7 @@ async function bibFile(
   const project = projectOf(await wiki.contents(), project_id)
   const { paper } = foldersOf(workspace, project)
   const main = project.entryFile ?? 'main.tex'
-  const loaded = existsSync(join(paper, main))
-    ? new Sources(workspace, paper, main).bibliographies()
-    : []
+  const loaded = new Sources(workspace, paper, main).bibliographies()
   return workspace.path(paper, loaded[0] ?? 'references.bib')
 }
 
