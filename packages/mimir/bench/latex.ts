@@ -4,10 +4,11 @@ import { join } from 'node:path'
 import { percentile, printHeading, report, timeMs } from '@dsh-quintet/testkit/measure'
 import { execa } from 'execa'
 import { configSchema } from '../src/config.ts'
-import { compile, type Run } from '../src/latex/compile.ts'
+import { compile } from '../src/latex/compile.ts'
 import { diagnose } from '../src/latex/diagnose.ts'
 import { openPaper } from '../src/latex/folder.ts'
 import { LIMITS } from '../src/limits.ts'
+import type { Run } from '../src/programs.ts'
 import { Workspace } from '../src/workspace.ts'
 
 const PAPER = join(import.meta.dirname, '../test/fixtures/latex/clean-multipass')

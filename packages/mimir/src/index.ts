@@ -6,9 +6,12 @@ import { Arxiv } from './arxiv/arxiv.ts'
 import { Transport } from './arxiv/transport.ts'
 import { configSchema } from './config.ts'
 import { addCommands } from './host/commands.ts'
+import { Compiles } from './host/compiles.ts'
 import { Reviewers } from './host/reviewers.ts'
 import { addTools } from './host/tools.ts'
+import { CompiledTurns } from './host/turns.ts'
 import { scheduleUpkeep } from './host/upkeep.ts'
+import { serveWorkbench } from './host/workbench/index.ts'
 import { IDENTITY } from './identity.ts'
 
 export const name = IDENTITY.id
@@ -17,17 +20,23 @@ export const Config = profileConfig(configSchema)
 
 export function apply(ctx: Context, profile: Record<string, unknown>): void {
   const host = new Host(ctx, IDENTITY)
-  const settings = openSettings(host, new Channel(host), { schema: configSchema, profile })
+  const channel = new Channel(host)
+  const settings = openSettings(host, channel, { schema: configSchema, profile })
   const transport = new Transport(join(host.dataDir, 'arxiv-pace.txt'))
   const plugin = {
     host,
+    channel,
     settings,
     profile: configSchema.parse(profile),
     arxiv: new Arxiv(transport, () => settings.value.arxiv.baseUrl),
     reviewers: new Reviewers(host),
+    compiles: new Compiles(host, channel),
   }
+  const turns = new CompiledTurns(plugin)
 
-  addTools(plugin)
+  addTools(plugin, turns)
   addCommands(plugin)
+  serveWorkbench(plugin, turns)
+  channel.serveAssets(join(import.meta.dirname, 'assets'))
   scheduleUpkeep(plugin)
 }

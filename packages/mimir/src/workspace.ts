@@ -15,6 +15,8 @@ export class Workspace {
   /** Holds the wiki, the subscriptions and the projects. */
   readonly research: string
   readonly #cwd: string
+  /** Many metrics and reviews name the same files. */
+  readonly #fingerprints = new Map<string, string | undefined>()
 
   constructor(cwd: string, researchDir: string) {
     this.#cwd = cwd
@@ -55,8 +57,18 @@ export class Workspace {
   }
 
   fingerprint(path: string, limit: number): string | undefined {
-    const bytes = this.bytes(path, limit)
-    return bytes && hash('sha256', bytes)
+    const key = `${path} ${this.stamp(path)}`
+    if (!this.#fingerprints.has(key)) {
+      const bytes = this.bytes(path, limit)
+      this.#fingerprints.set(key, bytes && hash('sha256', bytes))
+    }
+    return this.#fingerprints.get(key)
+  }
+
+  /** Differs once a file has been written, and costs no read. */
+  stamp(path: string): string | undefined {
+    const entry = statSync(this.path(path), { throwIfNoEntry: false })
+    return entry?.isFile() ? `${entry.ctimeMs}-${entry.size}` : undefined
   }
 
   /** `a` appends and `w` replaces. */
@@ -76,5 +88,6 @@ export function readBounded(file: string, limit: number): Buffer | undefined {
   const entry = statSync(file, { throwIfNoEntry: false })
   if (!entry?.isFile()) return undefined
   if (entry.size <= limit) return readFileSync(file)
-  throw new Refusal('tooLarge', `${file} is over the limit of ${limit / 2 ** 20} MiB.`, { file })
+  const params = { file, limit: limit / 2 ** 20 }
+  throw new Refusal('fileTooLarge', `${file} is over the limit of ${params.limit} MiB.`, params)
 }

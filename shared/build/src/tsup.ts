@@ -1,4 +1,5 @@
-import { join } from 'node:path'
+import { copyFile } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import type { Options } from 'tsup'
 import { licenceNotices } from './notices.ts'
 import { readManifest } from './workspace.ts'
@@ -56,8 +57,38 @@ function clientBundle(dir: string, packageName: string): Options {
   }
 }
 
+/** What a page loads only when it needs it. Paths are from the plugin's folder. */
+export interface Assets {
+  /** Entry points by name. They cannot use React, which only the main bundle can reach. */
+  modules: Record<string, string>
+  /** Copied as they are. */
+  files: string[]
+}
+
+function assetBundle(dir: string, { modules, files }: Assets): Options {
+  const outDir = join(dir, 'lib/assets')
+  const entries = Object.entries(modules).map(([name, path]) => [name, join(dir, path)])
+  return {
+    entry: Object.fromEntries(entries),
+    outDir,
+    format: 'esm',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    splitting: false,
+    esbuildPlugins: [licenceNotices(join(dir, 'lib/assets.licenses.txt'))],
+    async onSuccess() {
+      for (const file of files) await copyFile(join(dir, file), join(outDir, basename(file)))
+    },
+  }
+}
+
 /** The tsup configuration of the plugin in `dir`: its host half, and its browser half if any. */
-export function pluginBundles(dir: string): Options[] {
+export function pluginBundles(dir: string, assets?: Assets): Options[] {
   const { name, dsh } = readManifest(dir)
-  return dsh.client ? [hostBundle(dir), clientBundle(dir, name)] : [hostBundle(dir)]
+  return [
+    hostBundle(dir),
+    ...(dsh.client ? [clientBundle(dir, name)] : []),
+    ...(assets ? [assetBundle(dir, assets)] : []),
+  ]
 }

@@ -11,6 +11,7 @@ export const NEEDS = {
     install:
       'apt-get install latexmk texlive-latex-recommended texlive-latex-extra texlive-xetex texlive-bibtex-extra biber lmodern',
   },
+  svg: { name: 'rsvg-convert', install: 'apt-get install librsvg2-bin' },
   sandbox: { name: 'a sandbox', install: 'apt-get install bubblewrap' },
 }
 export type Need = keyof typeof NEEDS
@@ -28,6 +29,10 @@ export function findChromium(): string | undefined {
 
 export function hasTex(): boolean {
   return ['latexmk', 'xelatex', 'biber'].every((name) => which.sync(name, { nothrow: true }))
+}
+
+export function hasSvgConverter(): boolean {
+  return !!which.sync('rsvg-convert', { nothrow: true })
 }
 
 export function hasLandlock(): boolean {

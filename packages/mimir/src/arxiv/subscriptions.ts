@@ -115,7 +115,8 @@ export class Subscriptions {
   remove(name: string): Promise<void> {
     return this.#change((all) => {
       const index = all.findIndex((subscription) => isNamed(subscription, name))
-      if (index < 0) throw new Refusal('subscription-not-found', `No subscription is "${name}".`)
+      if (index < 0)
+        throw new Refusal('subscription-not-found', `No subscription is "${name}".`, { id: name })
       all.splice(index, 1)
     })
   }

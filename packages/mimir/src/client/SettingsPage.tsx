@@ -1,8 +1,6 @@
-import { pluginHooks, SettingsForm } from '@dsh-quintet/kit/ui'
+import { SettingsForm } from '@dsh-quintet/kit/ui'
 import type { ReactElement } from 'react'
-import type { TextKey } from './locales.ts'
-
-const { useText } = pluginHooks<Record<never, never>, TextKey>()
+import { useText } from './hooks.ts'
 
 const KEYS = [
   'workspaceDir',

@@ -1,4 +1,4 @@
-import { registerCommand, requestReveal, steer } from '@dsh-quintet/kit/host'
+import { registerCommand } from '@dsh-quintet/kit/host'
 import { Subscriptions } from '../arxiv/subscriptions.ts'
 import type { Diagnostic } from '../latex/diagnostic.ts'
 import { instructionsFor } from '../projects/instructions.ts'
@@ -7,21 +7,15 @@ import { verdictText } from '../reviews/reviews.ts'
 import { pathsOf, wordsOf } from './arguments.ts'
 import { en, type Texts, zh } from './command-texts.ts'
 import { compilePaper } from './compile.ts'
+import { instruct } from './instruct.ts'
 import { subscriptionRows } from './notes/reading.ts'
 import { refuseReadOnly } from './permission.ts'
 import { type Plugin, type Visit, visitOf } from './plugin.ts'
 import { runReview } from './review.ts'
-import { TOOLS } from './tools.ts'
 import { exportWiki, importWiki } from './transfer.ts'
 
 /** Gives the reply, or none for input that does not fit the hint. */
 type Command = (input: string, visit: Visit, say: Texts) => Promise<string | undefined>
-
-function instruct({ host, agent }: Visit, summary: string, text: string, userText?: string): void {
-  if (!host.serves(agent)) return
-  requestReveal(host, agent, TOOLS)
-  steer(host, agent, { summary, text, userText })
-}
 
 async function begin(
   visit: Visit,

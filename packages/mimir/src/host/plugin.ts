@@ -1,3 +1,4 @@
+import type { Channel } from '@dsh-quintet/kit/channel'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import type { Agent, Host } from '@dsh-quintet/kit/host'
 import type { Settings } from '@dsh-quintet/kit/settings'
@@ -7,6 +8,7 @@ import type { Desk } from '../projects/projects.ts'
 import { Backups } from '../wiki/backups.ts'
 import { Wiki } from '../wiki/wiki.ts'
 import { Workspace } from '../workspace.ts'
+import type { Compiles } from './compiles.ts'
 import type { Reviewers } from './reviewers.ts'
 
 /** What all sessions share. */
@@ -17,17 +19,23 @@ export interface Plugin {
   profile: Config
   arxiv: Arxiv
   reviewers: Reviewers
+  channel: Channel
+  compiles: Compiles
+}
+
+/** One request in a workspace, from an agent or from the workbench. */
+export interface Errand extends Plugin, Desk {
+  signal: AbortSignal
 }
 
 /** One tool call or command. */
-export interface Visit extends Plugin, Desk {
+export interface Visit extends Errand {
   agent: Agent
-  signal: AbortSignal
 }
 
 export function deskAt({ host, settings }: Plugin, cwd: string): Desk {
   const workspace = new Workspace(cwd, settings.value.workspaceDir)
-  const folder = host.workspaceFile('backups', workspace.research).replace(/\.jsonl$/, '')
+  const folder = host.workspaceFolder('backups', workspace.research)
   const backups = new Backups(folder, (error) => host.report('cannot back up the wiki', error))
   return { workspace, wiki: new Wiki(workspace, backups) }
 }

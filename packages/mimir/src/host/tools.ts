@@ -6,15 +6,13 @@ import { LIMITS } from '../limits.ts'
 import { compilePaper } from './compile.ts'
 import { wikiTool } from './notes/tool.ts'
 import { fitting } from './paging.ts'
+import { refuseReadOnly } from './permission.ts'
 import { type Plugin, visitOf } from './plugin.ts'
-
-export const TOOLS = ['arxiv_search', 'paper_fetch', 'wiki_note', 'latex_compile']
+import type { CompiledTurns } from './turns.ts'
 
 const name = z.string().trim().max(LIMITS.name)
 /** A collaboration's thousands of names would fill the reply. */
 const SHOWN_AUTHORS = 30
-/** arXiv serves no result beyond this one. */
-const LAST_RESULT = 10_000
 
 function shown(entry: Entry): object {
   const { length } = entry.authors
@@ -34,7 +32,7 @@ function searchTool({ arxiv, settings }: Plugin): ToolSpec<unknown> {
       start: z
         .int()
         .min(0)
-        .max(LAST_RESULT - 1)
+        .max(LIMITS.lastResult - 1)
         .optional(),
       categories: z.array(name).max(20).optional().describe('Such as cs.LG'),
       from: name.optional().describe('YYYY[-MM[-DD]]'),
@@ -46,7 +44,10 @@ function searchTool({ arxiv, settings }: Plugin): ToolSpec<unknown> {
       { query, max_results, start = 0, sort_by = 'relevance', sort_order, ...filters },
       call,
     ) {
-      const size = Math.min(max_results ?? settings.value.arxiv.maxResults, LAST_RESULT - start)
+      const size = Math.min(
+        max_results ?? settings.value.arxiv.maxResults,
+        LIMITS.lastResult - start,
+      )
       const page = { start, size, sortBy: sort_by, sortOrder: sort_order, ...filters }
       const found = await arxiv.search(query, page, call.signal)
       const results = fitting(found.entries.slice(0, size).map(shown))
@@ -54,7 +55,7 @@ function searchTool({ arxiv, settings }: Plugin): ToolSpec<unknown> {
       return {
         results,
         total: found.total,
-        next_start: next < Math.min(found.total, LAST_RESULT) ? next : undefined,
+        next_start: next < Math.min(found.total, LIMITS.lastResult) ? next : undefined,
         query: found.query,
         note: found.isLoosened
           ? 'No paper has all the words, so the query was loosened.'
@@ -80,7 +81,7 @@ function fetchTool({ arxiv }: Plugin): ToolSpec<unknown> {
   })
 }
 
-function compileTool(plugin: Plugin): ToolSpec<unknown> {
+function compileTool(plugin: Plugin, turns: CompiledTurns): ToolSpec<unknown> {
   return defineTool({
     name: 'latex_compile',
     description:
@@ -91,15 +92,21 @@ function compileTool(plugin: Plugin): ToolSpec<unknown> {
       main_file: name.optional(),
       project_id: name.optional(),
     }),
-    run: (request, { agent, signal }) => compilePaper(visitOf(plugin, agent, signal), request),
+    async run(request, { agent, signal }) {
+      const visit = visitOf(plugin, agent, signal)
+      refuseReadOnly(visit)
+      const compiled = await compilePaper(visit, request)
+      turns.note(agent, compiled)
+      return compiled
+    },
   })
 }
 
-export function addTools(plugin: Plugin): void {
+export function addTools(plugin: Plugin, turns: CompiledTurns): void {
   registerTools(plugin.host, [
     searchTool(plugin),
     fetchTool(plugin),
     wikiTool(plugin),
-    compileTool(plugin),
+    compileTool(plugin, turns),
   ])
 }

@@ -5,28 +5,46 @@ import { Refusal } from '@dsh-quintet/kit/errors'
 import { writeJson } from '@dsh-quintet/kit/files'
 import { LIMITS } from '../limits.ts'
 import { stamp } from '../wiki/backups.ts'
+import type { Tables } from '../wiki/contents.ts'
 import { readSnapshot, snapshotOf } from '../wiki/snapshot.ts'
 import type { ImportResult } from '../wiki/wiki.ts'
 import { isInside, readBounded } from '../workspace.ts'
-import type { Visit } from './plugin.ts'
+import type { Errand, Plugin } from './plugin.ts'
 
 export interface ImportRequest {
   /** None for the original's live store. */
   path?: string
+  /** The contents of a file that the user chose in the browser. */
+  text?: string
   mode?: 'merge' | 'replace'
   confirmReplace?: boolean
 }
 
-/** A file in the workspace, the original's live store, or one of Mimir's backups. */
-function importFile({ host, workspace }: Visit, given?: string): string {
-  const store = join(host.home, 'storages', 'research_wiki.json')
-  if (!given) return store
-  const path = resolve(workspace.root, given.replace(/^~(?=\/)/, homedir()))
-  const isKnown = [store, join(homedir(), '.dsh/storages/research_wiki.json')].includes(path)
-  return isKnown || isInside(join(host.dataDir, 'backups'), path) ? path : workspace.find(given)
+/** Where the original keeps its wiki: in this DSH's home, or in the default one. */
+export function originalStores({ host }: Plugin): [string, string] {
+  const store = 'storages/research_wiki.json'
+  return [join(host.home, store), join(homedir(), '.dsh', store)]
 }
 
-export function importWiki(visit: Visit, request: ImportRequest): Promise<ImportResult> {
+/** A file in the workspace, the original's live store, or one of Mimir's backups. */
+function importFile(errand: Errand, given?: string): string {
+  const { host, workspace } = errand
+  const stores = originalStores(errand)
+  if (!given) return stores[0]
+  const path = resolve(workspace.root, given.replace(/^~(?=\/)/, homedir()))
+  const isKnown = stores.includes(path) || isInside(join(host.dataDir, 'backups'), path)
+  return isKnown ? path : workspace.find(given)
+}
+
+export function tablesToImport(errand: Errand, { path, text }: ImportRequest): Tables {
+  if (text !== undefined) return readSnapshot(text, path ?? 'the file')
+  const file = importFile(errand, path)
+  const bytes = readBounded(file, LIMITS.importBytes)
+  if (bytes) return readSnapshot(new TextDecoder().decode(bytes), file)
+  throw new Refusal('notFound', `There is no file ${file}. Name an export in the workspace.`)
+}
+
+export function importWiki(errand: Errand, request: ImportRequest): Promise<ImportResult> {
   const { mode = 'merge', confirmReplace } = request
   if (mode === 'replace' && !confirmReplace) {
     throw new Refusal(
@@ -34,15 +52,11 @@ export function importWiki(visit: Visit, request: ImportRequest): Promise<Import
       'Replacing drops every row of this wiki. Once the user agrees, repeat it with confirmReplace.',
     )
   }
-  const file = importFile(visit, request.path)
-  const bytes = readBounded(file, LIMITS.importBytes)
-  if (!bytes)
-    throw new Refusal('notFound', `There is no file ${file}. Name an export in the workspace.`)
-  return visit.wiki.import(readSnapshot(new TextDecoder().decode(bytes), file), mode)
+  return errand.wiki.import(tablesToImport(errand, request), mode)
 }
 
 /** Gives the file's path in the workspace. */
-export async function exportWiki({ workspace, wiki }: Visit, given?: string): Promise<string> {
+export async function exportWiki({ workspace, wiki }: Errand, given?: string): Promise<string> {
   const file = workspace.path(given || join(workspace.research, `mimir-wiki-${stamp()}.json`))
   if (existsSync(file)) throw new Refusal('taken', `${file} exists. Name a new file.`)
   writeJson(file, snapshotOf(await wiki.contents()))

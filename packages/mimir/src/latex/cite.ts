@@ -9,6 +9,11 @@ import type { Diagnostic } from './diagnostic.ts'
 import { escapeArxivText } from './escape.ts'
 import type { Sources } from './sources.ts'
 
+/** Where new entries go: the first .bib that the paper loads. */
+export function bibliographyOf(workspace: Workspace, sources: Sources): string {
+  return workspace.path(sources.folder, sources.bibliographies()[0] ?? 'references.bib')
+}
+
 /** Adds the paper to the end of a .bib file, unless it is there already. */
 export function cite(
   workspace: Workspace,

@@ -1,7 +1,9 @@
 import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import type { Config } from '../config.ts'
 import { LIMITS } from '../limits.ts'
+import type { Run } from '../programs.ts'
 import type { Workspace } from '../workspace.ts'
 import { type Diagnosis, diagnose } from './diagnose.ts'
 import type { Diagnostics } from './diagnostic.ts'
@@ -13,16 +15,12 @@ import type { Sources } from './sources.ts'
 export interface Compiled extends Diagnostics {
   success: boolean
   engine: string
+  /** The main file, from the workspace. */
+  main: string
   log_excerpt: string
   omitted_warnings?: number
   pdf?: string
 }
-
-/** Runs a shell command in the paper's folder. */
-export type Run = (
-  command: string,
-  timeoutMs: number,
-) => Promise<{ exitCode: number | null; timedOut: boolean; stdout: string; stderr: string }>
 
 const EXCERPT_CHARACTERS = 1_500
 
@@ -59,7 +57,7 @@ export async function compile(
     )
     if (timedOut) {
       const message = `The compile was stopped after ${timeoutMs / 1_000} s. Look for a macro that calls itself, or raise latex.timeoutMs.`
-      throw new Refusal('timeout', message)
+      throw new Refusal('timeout', message, { seconds: timeoutMs / 1_000 })
     }
     const log = dialect === 'tectonic' ? unwrap(output('log')) : output('log').toString()
     const console = `${stdout}\n${stderr}`
@@ -90,6 +88,7 @@ export async function compile(
   return {
     success,
     engine: dialect,
+    main: workspace.name(join(sources.folder, sources.main)),
     errors: found.errors,
     warnings: found.warnings,
     omitted_warnings: found.omittedWarnings || undefined,

@@ -1,10 +1,9 @@
-import { realpathSync } from 'node:fs'
 import { basename, isAbsolute } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { quote } from 'shell-quote'
 import which from 'which'
 import type { Config } from '../config.ts'
-import { isInside } from '../workspace.ts'
+import { installed } from '../programs.ts'
 import type { Sources } from './sources.ts'
 
 export interface Engine {
@@ -37,14 +36,13 @@ function binaryFor(engine: string, workspaceRoot: string): string {
   }
   const names =
     engine === 'auto' ? ['latexmk', 'tectonic'] : [PROGRAMS.has(engine) ? 'latexmk' : engine]
-  const found = names.flatMap((name) => which.sync(name, { all: true, nothrow: true }) ?? [])
-  const binary = found.find(
-    (path) => isAbsolute(path) && !isInside(workspaceRoot, realpathSync(path)),
-  )
+  const [binary] = names.flatMap((name) => installed(name, workspaceRoot) ?? [])
   if (binary) return binary
-  if (found[0])
-    throw new Refusal('engine', `${found[0]} is inside the workspace, so it is not run.`)
-  throw new Refusal('noTex', `No ${names.join(' or ')} is installed. ${INSTALL}`)
+  const [planted] = names.flatMap((name) => which.sync(name, { nothrow: true }) ?? [])
+  if (planted) throw new Refusal('engine', `${planted} is inside the workspace, so it is not run.`)
+  throw new Refusal('noTex', `No ${names.join(' or ')} is installed. ${INSTALL}`, {
+    install: INSTALL,
+  })
 }
 
 /** A comment names the program, but only ever chooses from the list. */

@@ -9,13 +9,16 @@ import { Sources } from './sources.ts'
 const MAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N} _.,+()-]*\.tex$/iu
 const AUXILIARY = 'aux bcf blg fdb_latexmk fls lof log lot nav out run.xml snm toc'.split(' ')
 
+export function isMainFile(workspace: Workspace, file: string): boolean {
+  return (
+    /\.tex$/i.test(file) &&
+    /^\s*\\documentclass/m.test(workspace.text(file, LIMITS.sourceBytes) ?? '')
+  )
+}
+
 function mainIn(workspace: Workspace, folder: string): string {
   if (existsSync(join(folder, 'main.tex'))) return 'main.tex'
-  const roots = readdirSync(folder).filter(
-    (name) =>
-      /\.tex$/i.test(name) &&
-      /^\s*\\documentclass/m.test(workspace.text(join(folder, name), LIMITS.sourceBytes) ?? ''),
-  )
+  const roots = readdirSync(folder).filter((name) => isMainFile(workspace, join(folder, name)))
   if (roots.length === 1) return String(roots[0])
   const choice = roots[0]
     ? `Name one of these as the main file: ${roots.join(', ')}.`

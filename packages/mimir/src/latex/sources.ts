@@ -69,7 +69,7 @@ export class Sources {
       const unreadable = [
         'linked',
         'outside',
-        'tooLarge',
+        'fileTooLarge',
         'ENOTDIR',
         'ENAMETOOLONG',
         'ERR_INVALID_ARG_VALUE',

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { clip, oneLine } from '@dsh-quintet/kit/text'
 import { writeMacros } from '../metrics/macros.ts'
@@ -34,6 +35,17 @@ export function projectOf(contents: Contents, id?: string): Project {
     ? `There is no project ${id}. There are: ${listed.join(', ')}.`
     : 'There is no project yet. Start one with /research-idea, or the action add_project.'
   throw new Refusal('project-not-found', message, { projectId: id ?? '' })
+}
+
+/** The project whose paper is in this folder. */
+export function projectIn(
+  workspace: Workspace,
+  contents: Contents,
+  folder: string,
+): Project | undefined {
+  return projectsByChange(contents).findLast(
+    ({ paperDir = 'paper' }) => join(workspace.research, paperDir) === folder,
+  )
 }
 
 export function researchPath(workspace: Workspace, dir: string): string {

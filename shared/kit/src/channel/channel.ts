@@ -1,33 +1,35 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { WebSocketServer } from 'ws'
-import type { Contract, Handlers } from '../contract/index.ts'
+import type { Contract, Handlers, Reply } from '../contract/index.ts'
+import type { Context } from '../host/dsh.ts'
 import type { Host } from '../host/host.ts'
 import { validate } from '../validate.ts'
-import { answer, type Endpoint, failure, send } from './http.ts'
+import { assetsIn, type FindFile, sendFile } from './files.ts'
+import { answer, type Endpoint, failure, replyOf, send } from './http.ts'
+import { Tickets } from './tickets.ts'
 import { type Connection, rejection } from './trust.ts'
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
 /** A plugin's line to its pages: calls at `/quintet/<id>/<name>`, and one socket for pushes. */
 export class Channel {
   readonly #host: Host
   readonly #path: string
   readonly #endpoints = new Map<string, Endpoint>()
+  readonly #tickets = new Tickets(() => this.push())
   // Pages only listen, so anything that they send is too long.
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 125 })
 
   constructor(host: Host) {
     this.#host = host
     this.#path = `/quintet/${host.id}`
-    // Nested, so that the plugin also loads on headless, which has neither service.
-    host.ctx.inject(['connection', 'webServer'], (ctx) => {
-      const connection: Connection = ctx.reflect.get('connection')
-      ctx.effect(() =>
-        ctx.webServer.register({
-          kind: 'prefix',
-          path: this.#path,
-          handler: (request, response) => this.#call(connection, request, response),
-        }),
-      )
+    this.#route(this.#path, (request, response) => this.#call(request, response))
+    this.#endpoints.set(`${this.#path}/ticket`, {
+      maxMib: 1,
+      reply: async (ticket) => this.#tickets.redeem(String(ticket)),
+    })
+    this.#onWeb((ctx, connection) => {
       ctx.effect(() =>
         ctx.webServer.registerUpgrade({
           path: `${this.#path}/events`,
@@ -42,10 +44,25 @@ export class Channel {
   }
 
   serve<Calls extends Contract>(contract: Calls, handlers: Handlers<Calls>): void {
-    for (const [name, { input: schema }] of Object.entries(contract)) {
-      const handler = handlers[name] as Endpoint
-      this.#endpoints.set(`${this.#path}/${name}`, (input) => handler(validate(schema, input)))
+    for (const [name, { input: schema, maxMib = 1, isSlow }] of Object.entries(contract)) {
+      const handler = handlers[name] as (input: unknown) => Promise<unknown>
+      const reply = (input: unknown): Promise<Reply> =>
+        replyOf(() => handler(validate(schema, input)))
+      this.#endpoints.set(`${this.#path}/${name}`, {
+        maxMib,
+        reply: isSlow ? (input) => this.#tickets.issue(reply(input)) : reply,
+      })
     }
+  }
+
+  /** Answers GET requests under `prefix` with the file that `find` names. */
+  serveFiles(prefix: string, find: FindFile): void {
+    this.#route(prefix, (request, response) => sendFile(request, response, prefix, find))
+  }
+
+  /** Serves the files of a folder of the plugin's own, for the page's `assetUrl`. */
+  serveAssets(folder: string): void {
+    this.serveFiles(`${this.#path}/assets`, assetsIn(folder))
   }
 
   /** Tells the open pages that something changed, so that they fetch what they show again. */
@@ -53,13 +70,25 @@ export class Channel {
     for (const socket of this.#sockets.clients) socket.send('changed')
   }
 
-  async #call(
-    connection: Connection,
-    request: IncomingMessage,
-    response: ServerResponse,
-  ): Promise<void> {
-    const refused = rejection(connection, request)
-    if (refused) return send(response, refused, failure(STATUS_CODES[refused]))
+  /** Nested, so that the plugin also loads on headless, which has neither service. */
+  #onWeb(mount: (ctx: Context, connection: Connection) => void): void {
+    this.#host.ctx.inject(['connection', 'webServer'], (ctx) => {
+      mount(ctx, ctx.reflect.get('connection'))
+    })
+  }
+
+  #route(path: string, handle: Handler): void {
+    this.#onWeb((ctx, connection) => {
+      const handler: Handler = async (request, response) => {
+        const refused = rejection(connection, request)
+        if (refused) send(response, refused, failure(STATUS_CODES[refused]))
+        else await handle(request, response)
+      }
+      ctx.effect(() => ctx.webServer.register({ kind: 'prefix', path, handler }))
+    })
+  }
+
+  async #call(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? '', 'http://localhost')
     const language = url.searchParams.get('language')
     if (language) this.#host.language.value = language.startsWith('zh') ? 'zh' : 'en'

@@ -3,16 +3,21 @@ import { json } from 'node:stream/consumers'
 import type { Reply } from '../contract/index.ts'
 import { messageOf, Refusal } from '../errors.ts'
 
-const MAX_BODY_BYTES = 1 << 20
+export const PRIVATE_HEADERS = {
+  'Cache-Control': 'no-store',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+}
 
-export type Endpoint = (input: unknown) => Promise<unknown>
+export interface Endpoint {
+  maxMib: number
+  reply(input: unknown): Promise<Reply>
+}
 
 export function send(response: ServerResponse, status: number, reply: Reply): void {
   response.writeHead(status, {
     'Content-Type': 'application/json; charset=utf-8',
-    'Cache-Control': 'no-store',
-    'Cross-Origin-Resource-Policy': 'same-origin',
-    'X-Content-Type-Options': 'nosniff',
+    ...PRIVATE_HEADERS,
   })
   response.end(JSON.stringify(reply))
 }
@@ -20,6 +25,14 @@ export function send(response: ServerResponse, status: number, reply: Reply): vo
 export function failure(error: unknown): Reply {
   const { code, params } = error instanceof Refusal ? error : { code: 'failed', params: {} }
   return { ok: false, code, message: messageOf(error), params }
+}
+
+export async function replyOf(work: () => Promise<unknown>): Promise<Reply> {
+  try {
+    return { ok: true, value: await work() }
+  } catch (error) {
+    return failure(error)
+  }
 }
 
 /** Reads one JSON POST and gives the status and reply for it. */
@@ -31,12 +44,10 @@ export async function answer(
   if (request.method !== 'POST') return [405, failure('Calls are POST requests.')]
   const length = request.headers['content-length']
   if (length === undefined) return [411, failure('A call needs a Content-Length.')]
-  if (Number(length) > MAX_BODY_BYTES) return [413, failure('A call may be 1 MiB at most.')]
+  if (Number(length) > endpoint.maxMib * 2 ** 20) {
+    return [413, failure(`This call may be ${endpoint.maxMib} MiB at most.`)]
+  }
   const input = await json(request).catch(() => undefined)
   if (input === undefined) return [400, failure('The body is not JSON.')]
-  try {
-    return [200, { ok: true, value: await endpoint(input) }]
-  } catch (error) {
-    return [200, failure(error)]
-  }
+  return [200, await endpoint.reply(input)]
 }

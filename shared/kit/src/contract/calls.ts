@@ -6,7 +6,14 @@ export type Language = 'en' | 'zh'
 /** A plugin's calls: the schema of each input, and the type of each result. */
 export type Contract = Record<string, Call<z.ZodType, unknown>>
 
-interface Call<Input, Result> {
+export interface CallOptions {
+  /** The largest body. Default 1. */
+  maxMib?: number
+  /** For work that may take seconds. A browser has few connections, so it waits with a ticket. */
+  isSlow?: boolean
+}
+
+interface Call<Input, Result> extends CallOptions {
   input: Input
   /** Only a type: it is never set. */
   result?: () => Result
@@ -14,8 +21,9 @@ interface Call<Input, Result> {
 
 export function call<Input extends z.ZodType>(
   input: Input,
+  options: CallOptions = {},
 ): { returns<Result>(): Call<Input, Result> } {
-  return { returns: () => ({ input }) }
+  return { returns: () => ({ input, ...options }) }
 }
 
 export type ResultOf<Named> = Named extends Call<unknown, infer Result> ? Result : never
@@ -31,5 +39,5 @@ export type Caller<Calls extends Contract> = <Name extends keyof Calls & string>
 
 /** A refusal is an answer and travels with status 200: browsers log other statuses as errors. */
 export type Reply =
-  | { ok: true; value?: unknown }
+  | { ok: true; value?: unknown; ticket?: string }
   | { ok: false; code: string; message: string; params: RefusalParams }

@@ -44,13 +44,18 @@ export class Host {
     this.unloading = life.signal
   }
 
-  /** A workspace's ledger. The name is for a person who looks for it; the hash tells them apart. */
+  /** A workspace's ledger. */
   workspaceFile(folder: string, cwd = ''): string {
+    return `${this.workspaceFolder(folder, cwd)}.jsonl`
+  }
+
+  /** Our place for a path. The name is for a person who looks for it; the hash tells them apart. */
+  workspaceFolder(folder: string, cwd: string): string {
     const name = basename(cwd)
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .slice(0, 40)
       .toWellFormed()
-    return join(this.dataDir, folder, `${name}-${hash('sha256', cwd).slice(0, 16)}.jsonl`)
+    return join(this.dataDir, folder, `${name}-${hash('sha256', cwd).slice(0, 16)}`)
   }
 
   sessionFile(folder: string, sessionId: string): string {

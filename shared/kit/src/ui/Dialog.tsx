@@ -6,14 +6,21 @@ interface DialogProps {
   title: string
   description?: string
   footer?: ReactNode
+  /** As wide as the window allows. */
+  isWide?: boolean
   onClose(): void
   children: ReactNode
 }
 
-export function Dialog({ description, children, ...modal }: DialogProps): ReactElement {
+export function Dialog({ description, children, isWide, ...modal }: DialogProps): ReactElement {
   const { t, scope } = usePlugin()
   return (
-    <Modal open closeLabel={t('kit.close')} className={`${scope} q-dialog`} {...modal}>
+    <Modal
+      open
+      closeLabel={t('kit.close')}
+      className={`${scope} q-dialog ${isWide ? 'q-wide' : ''}`}
+      {...modal}
+    >
       {description && <p className="q-dialog-about">{description}</p>}
       {children}
     </Modal>

@@ -10,6 +10,7 @@ export class Client {
   /** Relative, since DSH may be served under a prefix. */
   readonly #path: string
   readonly #queries = new Map<string, Query>()
+  #nextRefresh = Promise.withResolvers<void>()
 
   constructor(ctx: ClientContext, pluginId: string) {
     this.#ctx = ctx
@@ -21,16 +22,31 @@ export class Client {
   }
 
   async call(name: string, input: unknown): Promise<unknown> {
+    let reply = await this.#post(name, input)
+    while (reply.ok && reply.ticket) {
+      // Listening first, since the push may overtake the answer.
+      const pushed = this.#nextRefresh.promise
+      reply = await this.#post('ticket', reply.ticket)
+      if (reply.ok && reply.ticket) await pushed
+    }
+    if (!reply.ok) throw new Refusal(reply.code, reply.message, reply.params)
+    return reply.value
+  }
+
+  /** Whole, since `import()` and workers resolve a relative one elsewhere. */
+  assetUrl(name: string): string {
+    return new URL(`${this.#path}/assets/${name}`, document.baseURI).href
+  }
+
+  #post(name: string, input: unknown): Promise<Reply> {
     const url = new URL(`${this.#path}/${name}`, document.baseURI)
     url.searchParams.set('language', this.#ctx.locale.getSnapshot().active)
     const headers = { 'Content-Type': 'application/json' }
-    const reply: Reply = await fetch(url, { method: 'POST', headers, body: JSON.stringify(input) })
+    return fetch(url, { method: 'POST', headers, body: JSON.stringify(input) })
       .then((response) => response.json())
       .catch(() => {
         throw new Refusal('unreachable', 'DSH did not answer.')
       })
-    if (!reply.ok) throw new Refusal(reply.code, reply.message, reply.params)
-    return reply.value
   }
 
   /** Reports a call's answer now and, if `live`, after every push. Returns how to stop. */
@@ -49,6 +65,8 @@ export class Client {
 
   /** Fetches again what is live, and whatever failed. */
   async refresh(): Promise<void> {
+    this.#nextRefresh.resolve()
+    this.#nextRefresh = Promise.withResolvers()
     const due = [...this.#queries.values()].filter((query) => query.isLive || query.state.error)
     await Promise.all(due.map((query) => query.refresh()))
   }

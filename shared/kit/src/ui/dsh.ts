@@ -1,6 +1,6 @@
 // DSH publishes types for 0.1.0-rc.8 only. These imports add its services and slots.
 import type {} from '@deepseek-ai/dsh-client-locale/client'
-import type { ClientContext } from '@deepseek-ai/dsh-client-runtime/client'
+import type { ClientContext, ToolCallBlock } from '@deepseek-ai/dsh-client-runtime/client'
 import type {} from '@deepseek-ai/dsh-client-ui-conversation/client'
 import type {} from '@deepseek-ai/dsh-client-ui-layout/client'
 import type {} from '@deepseek-ai/dsh-client-ui-settings/client'
@@ -27,6 +27,7 @@ declare module '@deepseek-ai/dsh-client-ui-slots' {
     /** 0.2 only: a full page, and its entry in the sidebar. */
     main: { kind: 'keyed'; scope: 'root' }
     'sidebar.panellist': { kind: 'list'; scope: 'root' }
+    'tool.call.toolview': { kind: 'keyed'; scope: 'session'; owner: { block: ToolCallBlock } }
   }
   interface LocaleNamespaceMap {
     [namespace: `quintet-${string}`]: string

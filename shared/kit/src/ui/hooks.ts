@@ -1,6 +1,7 @@
-import { useCallback, useEffect, useState } from 'react'
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react'
 import type * as z from 'zod'
 import type { Caller, Contract, ResultOf } from '../contract/calls.ts'
+import type { Observable } from '../observable.ts'
 import { type Translate, usePlugin } from './context.ts'
 import type { QueryState } from './query.ts'
 
@@ -93,4 +94,11 @@ export function useRefreshAfter(delayMs: number | undefined): void {
     const timer = setTimeout(() => void client.refresh(), delayMs)
     return () => clearTimeout(timer)
   }, [client, delayMs])
+}
+
+export function useObservable<Value>(observable: Observable<Value>): Value {
+  return useSyncExternalStore(
+    (listener) => observable.subscribe(listener),
+    () => observable.value,
+  )
 }

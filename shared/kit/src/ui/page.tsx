@@ -1,7 +1,8 @@
-import { type ComponentType, type ReactElement, useSyncExternalStore } from 'react'
+import type { ComponentType, ReactElement } from 'react'
 import { Observable } from '../observable.ts'
 import { usePlugin } from './context.ts'
 import { type ClientContext, hasPanels, type Mount } from './dsh.ts'
+import { useObservable } from './hooks.ts'
 import { ICONS, Icon, IconButton } from './Icon.tsx'
 
 /** Whether rc.8's stand-in is open. Each plugin bundles its own copy of this. */
@@ -12,12 +13,18 @@ export function leavePage(): void {
   overlay.value = false
 }
 
+export function useOpenPage(): () => void {
+  const { ctx, scope } = usePlugin()
+  const layout: { selectPanel?(id: string): void } = ctx.reflect.get('layout')
+  return () => {
+    if (layout.selectPanel) layout.selectPanel(scope)
+    else overlay.value = true
+  }
+}
+
 function Overlay({ Page }: { Page: ComponentType }): ReactElement | null {
   const { t } = usePlugin()
-  const isOpen = useSyncExternalStore(
-    (listener) => overlay.subscribe(listener),
-    () => overlay.value,
-  )
+  const isOpen = useObservable(overlay)
   return isOpen ? (
     <div className="q-overlay">
       <IconButton path={ICONS.close} label={t('kit.close')} onClick={leavePage} />

@@ -2,6 +2,7 @@ import { type ComponentType, type ReactElement, useMemo, useSyncExternalStore } 
 import type { Language } from '../contract/calls.ts'
 import { messageOf } from '../errors.ts'
 import { Boundary } from './Boundary.tsx'
+import { mountToolCard, mountTurnEnd, type ToolCardProps, type TurnProps } from './chat.tsx'
 import { Client } from './client.ts'
 import { PluginContext } from './context.ts'
 import type { ClientContext } from './dsh.ts'
@@ -26,6 +27,10 @@ export interface Places {
   page(Page: ComponentType, icon: string): void
   /** Beside the session, under the texts `panel.title` and `panel.about`. */
   panel(Panel: ComponentType<SessionProps>): void
+  /** In the chat, in place of DSH's row for a call of this tool. */
+  toolCard(tool: string, Card: ComponentType<ToolCardProps>): void
+  /** Under each finished turn. rc.8 has no such place, and leaves tool cards in view instead. */
+  turnEnd(Line: ComponentType<TurnProps>): void
   /** In Settings and, on 0.2, on the plugin's own page. */
   settings(Page: ComponentType, order: number): void
 }
@@ -99,6 +104,8 @@ function placesFor(ctx: ClientContext, { id, packageName, styles, texts }: Clien
         title: () => t('panel.title'),
         description: () => t('panel.about'),
       }),
+    toolCard: (tool, Card) => mountToolCard(ctx, { id: scope, Root }, tool, Card),
+    turnEnd: (Line) => mountTurnEnd(ctx, { id: scope, Root }, Line),
     settings(Page, order) {
       const Entry = (): ReactElement => (
         <Root>

@@ -1,5 +1,5 @@
 import type { TestProject } from 'vitest/node'
-import { findChromium, hasSandbox, hasTex, type Need } from '../machine.ts'
+import { findChromium, hasSandbox, hasSvgConverter, hasTex, type Need } from '../machine.ts'
 import { findRuntimes, type Runtime } from '../runtime.ts'
 
 declare module 'vitest' {
@@ -17,6 +17,7 @@ export default async function setup(project: TestProject): Promise<void> {
   if (!findChromium()) missing.push('chromium')
   if (!hasSandbox()) missing.push('sandbox')
   if (!hasTex()) missing.push('tex')
+  if (!hasSvgConverter()) missing.push('svg')
   project.provide('runtimes', runtimes)
   project.provide('missing', missing)
 }

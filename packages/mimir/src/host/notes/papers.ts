@@ -1,16 +1,17 @@
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { idOf } from '../../arxiv/ids.ts'
 import { Subscriptions } from '../../arxiv/subscriptions.ts'
-import { cite } from '../../latex/cite.ts'
+import { bibliographyOf } from '../../latex/cite.ts'
 import { Sources } from '../../latex/sources.ts'
 import { foldersOf, projectOf } from '../../projects/projects.ts'
 import { findPaper, paperFrom } from '../../wiki/papers.ts'
 import { now } from '../../wiki/wiki.ts'
+import { citePaper } from '../papers.ts'
 import type { Visit } from '../plugin.ts'
 import { action, type Parameters } from './action.ts'
 import { subscriptionRows } from './reading.ts'
 
-/** The file that was named, or else the first one that the project's paper loads. */
+/** The file that was named, or else that of the project's paper. */
 async function bibFile(
   { workspace, wiki }: Visit,
   { path, project_id }: Parameters,
@@ -21,9 +22,7 @@ async function bibFile(
   }
   const project = projectOf(await wiki.contents(), project_id)
   const { paper } = foldersOf(workspace, project)
-  const main = project.entryFile ?? 'main.tex'
-  const loaded = new Sources(workspace, paper, main).bibliographies()
-  return workspace.path(paper, loaded[0] ?? 'references.bib')
+  return bibliographyOf(workspace, new Sources(workspace, paper, project.entryFile ?? 'main.tex'))
 }
 
 export const paperActions = {
@@ -57,21 +56,10 @@ export const paperActions = {
     return { table: 'papers', id, record }
   }),
 
-  // From arXiv and not from the wiki, where a model may have typed the record from memory.
-  cite: action(['arxiv_id'], async (input, visit) => {
-    const file = await bibFile(visit, input)
-    const entry = await visit.arxiv.paper(input.arxiv_id, visit.signal)
-    const id = idOf(entry.id)
-    const { arxivId } = await visit.wiki.put('papers', (contents) => paperFrom(contents, entry))
-    const cited = cite(visit.workspace, file, { ...entry, id })
-    return {
-      table: 'papers',
-      id: arxivId,
-      title: entry.title,
-      ...cited,
-      file: visit.workspace.name(file),
-    }
-  }),
+  cite: action(['arxiv_id'], async (input, visit) => ({
+    table: 'papers',
+    ...(await citePaper(visit, input.arxiv_id, await bibFile(visit, input))),
+  })),
 
   subscribe: action(['query'], async ({ query }, { workspace, arxiv, signal }) => {
     const { id, error } = await new Subscriptions(workspace).follow(query, arxiv, signal)

@@ -42,5 +42,7 @@ export const projectActions = {
 
   export: action([], async ({ path }, visit) => ({ path: await exportWiki(visit, path) })),
 
-  import: action([], (input, visit) => importWiki(visit, input)),
+  import: action([], ({ path, mode, confirmReplace }, visit) =>
+    importWiki(visit, { path, mode, confirmReplace }),
+  ),
 }

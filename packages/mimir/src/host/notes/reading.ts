@@ -1,10 +1,10 @@
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { withoutVersion } from '../../arxiv/ids.ts'
 import { Subscriptions } from '../../arxiv/subscriptions.ts'
 import { macrosOf } from '../../metrics/macros.ts'
 import { staleMetrics } from '../../metrics/sources.ts'
 import { changedSince } from '../../reviews/reviews.ts'
 import type { Contents } from '../../wiki/contents.ts'
+import { keptIn } from '../../wiki/library.ts'
 import { findPaper } from '../../wiki/papers.ts'
 import { type AnyRow, keyOf, TABLES } from '../../wiki/rows.ts'
 import { existing } from '../../wiki/wiki.ts'
@@ -51,9 +51,9 @@ export function subscriptionRows(
   contents: Contents,
   { offset = 0, limit = 10 }: Parameters,
 ): SubscriptionRow[] {
-  const kept = new Set(contents.all('papers').map(({ arxivId }) => withoutVersion(arxivId)))
+  const isKept = keptIn(contents)
   return new Subscriptions(workspace).list().map(({ id, query, lastCheckedAt, newEntries }) => {
-    const waiting = newEntries.filter((entry) => !kept.has(withoutVersion(entry.id)))
+    const waiting = newEntries.filter((entry) => !isKept(entry.id))
     const entries = waiting.slice(offset, offset + limit).map(({ id, title }) => ({ id, title }))
     return { id, query, lastCheckedAt, newCount: waiting.length, newEntries: entries }
   })

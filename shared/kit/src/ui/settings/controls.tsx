@@ -24,9 +24,10 @@ export function Switch({ label, value, onChange }: ControlProps<boolean>): React
 
 interface SelectProps extends ControlProps<string> {
   options: { id: string; label: string }[]
+  align?: 'start' | 'end'
 }
 
-export function Select({ label, value, options, onChange }: SelectProps): ReactElement {
+export function Select({ label, value, options, align, onChange }: SelectProps): ReactElement {
   const [isOpen, setOpen] = useState(false)
   const chosen = options.find((option) => option.id === value)?.label
   const anchor = (
@@ -38,14 +39,14 @@ export function Select({ label, value, options, onChange }: SelectProps): ReactE
       aria-expanded={isOpen}
       onClick={() => setOpen(!isOpen)}
     >
-      {chosen}
+      <span>{chosen}</span>
       <Icon path={ICONS.down} />
     </button>
   )
   return (
     <Menu
       portal
-      align="end"
+      align={align ?? 'end'}
       open={isOpen}
       anchor={anchor}
       items={options}

@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   title: 'Mimir',
   workspaceDir: 'Research folder',
   'workspaceDir.about': 'In each workspace. It holds the wiki and the projects.',
@@ -15,9 +15,7 @@ const en = {
   thanks: 'Paper records come from arXiv’s open API, with our thanks.',
 }
 
-export type TextKey = keyof typeof en
-
-const zh: Record<TextKey, string> = {
+export const zh: typeof en = {
   title: 'Mimir',
   workspaceDir: '研究目录',
   'workspaceDir.about': '位于各工作区内，存放 wiki 和项目。',
@@ -33,5 +31,3 @@ const zh: Record<TextKey, string> = {
   'reviewer.maxRounds.about': '评审通过不计入轮数。',
   thanks: '论文记录来自 arXiv 的开放接口，谨此致谢。',
 }
-
-export const texts = { en, zh }

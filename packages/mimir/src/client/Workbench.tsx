@@ -1,0 +1,149 @@
+import { Loaded, Placeholder, Select, useObservable, useSessions } from '@dsh-quintet/kit/ui'
+import type { ComponentType, ReactElement, ReactNode } from 'react'
+import type { PaperRef } from '../contract.ts'
+import type { Home } from '../views.ts'
+import { BenchContext } from './bench.ts'
+import { Data } from './data/Data.tsx'
+import { Experiments } from './experiments/Experiments.tsx'
+import { useQuery, useText } from './hooks.ts'
+import { Literature } from './literature/Literature.tsx'
+import { Overview } from './overview/Overview.tsx'
+import { Paper } from './paper/Paper.tsx'
+import { Tabs } from './parts/Tabs.tsx'
+import { chooseSubject, moveTo, place, type Subject, VIEWS, type View } from './place.ts'
+
+const COMPONENTS: Record<View, ComponentType> = {
+  overview: Overview,
+  paper: Paper,
+  literature: Literature,
+  experiments: Experiments,
+  data: Data,
+}
+
+/** The chosen subject if it still exists, or else the newest project or the first paper. */
+function subjectIn({ projects, loosePapers }: Home, chosen?: Subject): Subject | undefined {
+  if (chosen && 'main' in chosen) {
+    const folder = chosen.main.replace(/\/?[^/]*$/, '')
+    const owner = projects.find(({ paperDir }) => paperDir === folder)
+    return owner ? { projectId: owner.id } : chosen
+  }
+  const project = projects.find(({ id }) => id === chosen?.projectId) ?? projects[0]
+  if (project) return { projectId: project.id }
+  return loosePapers[0] ? { main: loosePapers[0] } : undefined
+}
+
+function SubjectPicker({
+  home,
+  workspace,
+  projectId,
+  main,
+}: PaperRef & { home: Home }): ReactElement | null {
+  const t = useText()
+  const subjects = [
+    ...home.projects.map(({ id, title }) => ({ id: `p${id}`, label: title })),
+    ...[...new Set([...home.loosePapers, ...(main ? [main] : [])])].map((file) => ({
+      id: `m${file}`,
+      label: file,
+    })),
+  ]
+  if (subjects.length === 0) return null
+  return (
+    <Select
+      label={t('project')}
+      value={projectId ? `p${projectId}` : `m${main}`}
+      options={subjects}
+      onChange={(id) =>
+        chooseSubject(workspace, id[0] === 'p' ? { projectId: id.slice(1) } : { main: id.slice(1) })
+      }
+    />
+  )
+}
+
+function Header({ children }: { children?: ReactNode }): ReactElement {
+  const t = useText()
+  return (
+    <header>
+      <h2>{t('title')}</h2>
+      {children}
+    </header>
+  )
+}
+
+interface DeskProps {
+  workspace: string
+  sessionId?: string
+  picker: ReactElement
+}
+
+function Desk({ workspace, sessionId, picker }: DeskProps): ReactElement {
+  const t = useText()
+  const { view, subjects } = useObservable(place)
+  const query = useQuery('home', { workspace })
+  const home = query.data
+  const ref: PaperRef = { workspace, ...(home && subjectIn(home, subjects[workspace])) }
+  const project = home?.projects.find(({ id }) => id === ref.projectId)
+  const Shown = COMPONENTS[view] ?? Overview
+  return (
+    <>
+      <Header>
+        {picker}
+        {home && <SubjectPicker home={home} {...ref} />}
+      </Header>
+      <Tabs
+        label={t('views')}
+        value={view}
+        options={VIEWS.map((id) => ({ id, label: t(`view.${id}`) }))}
+        onChange={(next) => moveTo({ view: next })}
+      />
+      <Loaded query={query}>
+        {(home) => (
+          <BenchContext.Provider value={{ ref, home, project, sessionId }}>
+            {home.damage && <p className="q-warning">{t('damage', home.damage)}</p>}
+            <div role="tabpanel" aria-label={t(`view.${view}`)} key={JSON.stringify([view, ref])}>
+              <Shown />
+            </div>
+          </BenchContext.Provider>
+        )}
+      </Loaded>
+    </>
+  )
+}
+
+/** The last name of each path, or the whole path where two end alike. */
+function labelled(folders: string[]): { id: string; label: string }[] {
+  const names = folders.map((folder) => folder.split(/[\\/]/).at(-1) || folder)
+  return folders.map((id, index) => {
+    const name = String(names[index])
+    return { id, label: names.indexOf(name) === names.lastIndexOf(name) ? name : id }
+  })
+}
+
+export function Workbench(): ReactElement {
+  const t = useText()
+  const { current } = useSessions()
+  const { picked } = useObservable(place)
+  const query = useQuery('workspaces', { sessionId: current?.id })
+  const wanted = [picked?.during === current?.cwd && picked?.workspace, current?.cwd]
+  const folders = query.data ?? []
+  const workspace = wanted.find((folder) => folder && folders.includes(folder)) || folders[0]
+  const picker = workspace && (
+    <Select
+      label={t('workspace')}
+      value={workspace}
+      options={labelled(folders)}
+      onChange={(id) => moveTo({ picked: { workspace: id, during: current?.cwd } })}
+    />
+  )
+  return (
+    <div className="workbench">
+      {picker ? (
+        <Desk key={workspace} workspace={workspace} sessionId={current?.id} picker={picker} />
+      ) : (
+        <>
+          <Header />
+          <Loaded query={query}>{() => <Placeholder>{t('workspace.none')}</Placeholder>}</Loaded>
+        </>
+      )}
+    </div>
+  )
+}

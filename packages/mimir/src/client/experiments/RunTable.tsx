@@ -1,0 +1,102 @@
+import { ICONS, Icon, Tag } from '@dsh-quintet/kit/ui'
+import type { ReactElement } from 'react'
+import type { RunView } from '../../views.ts'
+import { useText } from '../hooks.ts'
+import { Paged } from '../parts/Pager.tsx'
+import { When } from '../parts/When.tsx'
+import { formatMetric, METRIC, metricOf, metricsOf, type Order } from './order.ts'
+
+const TONES = { running: 'busy', success: 'good', failed: 'bad' } as const
+
+interface RunTableProps {
+  runs: RunView[]
+  order: Order
+  ids: ReadonlySet<string>
+  onOrder(order: Order): void
+  onSelect(ids: ReadonlySet<string>): void
+}
+
+export function toggled<Item>(set: ReadonlySet<Item>, item: Item): Set<Item> {
+  const next = new Set(set)
+  if (!next.delete(item)) next.add(item)
+  return next
+}
+
+export function RunTable({ runs, order, ids, onOrder, onSelect }: RunTableProps): ReactElement {
+  const t = useText()
+  const hasAll = runs.every(({ id }) => ids.has(id))
+  const metrics = metricsOf(runs).sort()
+
+  function heading(column: string, label: string): ReactElement {
+    const isSorted = order.column === column
+    const direction = order.isDescending ? 'descending' : 'ascending'
+    const sort = (): void => onOrder({ column, isDescending: isSorted && !order.isDescending })
+    return (
+      <th key={column} aria-sort={isSorted ? direction : undefined}>
+        <button type="button" onClick={sort}>
+          {label}
+          {isSorted && <Icon path={order.isDescending ? ICONS.down : ICONS.up} />}
+        </button>
+      </th>
+    )
+  }
+
+  function cell(run: RunView, metric: string): ReactElement {
+    const value = metricOf(run, metric)
+    return (
+      <td key={metric} title={value?.toString()}>
+        {value === undefined ? '–' : formatMetric(value)}{' '}
+        {run.stale.includes(metric) && <Tag tone="warn">{t('runs.stale')}</Tag>}
+      </td>
+    )
+  }
+
+  const row = (run: RunView): ReactElement => (
+    <tr key={run.id}>
+      <td>
+        <input
+          type="checkbox"
+          aria-label={t('runs.select', { name: run.name })}
+          checked={ids.has(run.id)}
+          onChange={() => onSelect(toggled(ids, run.id))}
+        />
+      </td>
+      <td>{run.name}</td>
+      <td>
+        <Tag tone={TONES[run.status]}>{t(`run.${run.status}`)}</Tag>
+      </td>
+      {metrics.map((metric) => cell(run, metric))}
+      <td>
+        <When time={run.updatedAt} />
+      </td>
+    </tr>
+  )
+
+  return (
+    <Paged items={runs}>
+      {(shown) => (
+        <div className="runs">
+          <table className="q-table">
+            <thead>
+              <tr>
+                <th>
+                  <input
+                    type="checkbox"
+                    aria-label={t('runs.selectAll')}
+                    checked={hasAll}
+                    onChange={() => onSelect(new Set(hasAll ? [] : runs.map(({ id }) => id)))}
+                  />
+                </th>
+                {heading('name', t('runs.name'))}
+                {heading('status', t('runs.status'))}
+                {metrics.map((metric) => heading(METRIC + metric, metric))}
+                {heading('updatedAt', t('runs.updatedAt'))}
+              </tr>
+            </thead>
+            <tbody>{shown.map(row)}</tbody>
+          </table>
+        </div>
+      )}
+    </Paged>
+  )
+}

@@ -1,0 +1,123 @@
+import { Button, Input, Loaded, Placeholder, Select, Tag } from '@dsh-quintet/kit/ui'
+import { type ReactElement, useId, useState } from 'react'
+import type { KeptPaper } from '../../views.ts'
+import { useBench } from '../bench.ts'
+import { useCall, useQuery, useText } from '../hooks.ts'
+import { Confirm } from '../parts/Confirm.tsx'
+import { Pager } from '../parts/Pager.tsx'
+import { PaperRow } from './PaperRow.tsx'
+
+function NotesDialog({ paper, onClose }: { paper: KeptPaper; onClose(): void }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const { workspace } = useBench().ref
+  const id = useId()
+  const [start] = useState(paper)
+  const [notes, setNotes] = useState(paper.notes)
+  const [tags, setTags] = useState(paper.tags.join(', '))
+  const typedTags = tags.split(/[,，]/).filter((tag) => tag.trim())
+  // A field that the user left alone keeps what the agent may have written meanwhile.
+  const save = (): Promise<void> =>
+    call('annotate', {
+      workspace,
+      id: paper.id,
+      notes: notes === start.notes ? paper.notes : notes,
+      tags: tags === start.tags.join(', ') ? paper.tags : typedTags,
+    })
+  return (
+    <Confirm title={paper.title} verb={t('save')} work={save} onClose={onClose}>
+      <label htmlFor={`${id}notes`}>{t('paper.notes')}</label>
+      <textarea
+        id={`${id}notes`}
+        rows={6}
+        value={notes}
+        onChange={(event) => setNotes(event.target.value)}
+      />
+      {paper.notes !== start.notes && paper.notes !== notes && (
+        <p className="q-warning">{t('paper.notesChanged', { notes: paper.notes })}</p>
+      )}
+      <label htmlFor={`${id}tags`}>{t('paper.tags')}</label>
+      <Input id={`${id}tags`} value={tags} onChange={(event) => setTags(event.target.value)} />
+    </Confirm>
+  )
+}
+
+function KeptRow({ paper }: { paper: KeptPaper }): ReactElement {
+  const t = useText()
+  const [isEditing, setEditing] = useState(false)
+  const edit = (
+    <Button size="sm" variant="ghost" onClick={() => setEditing(true)}>
+      {t('paper.edit')}
+    </Button>
+  )
+  return (
+    <PaperRow paper={paper} actions={edit}>
+      {paper.notes && <p className="notes">{paper.notes}</p>}
+      {paper.tags[0] && (
+        <p>
+          {[...new Set(paper.tags)].map((tag) => (
+            <Tag key={tag}>{tag}</Tag>
+          ))}
+        </p>
+      )}
+      {isEditing && <NotesDialog paper={paper} onClose={() => setEditing(false)} />}
+    </PaperRow>
+  )
+}
+
+export function Library(): ReactElement {
+  const t = useText()
+  const { workspace } = useBench().ref
+  const [filter, setFilter] = useState({ query: '', tag: '', page: 0 })
+  const { query, tag, page } = filter
+  const found = useQuery(
+    'library',
+    { workspace, query, tag: tag || undefined, page },
+    { keepsLast: true },
+  )
+  const tags = [...new Set([...(found.data?.tags ?? []), tag])].filter(Boolean)
+  return (
+    <section aria-label={t('library')}>
+      <div className="across">
+        <Input
+          className="grow"
+          type="search"
+          aria-label={t('library.filter')}
+          placeholder={t('library.filter')}
+          value={query}
+          onChange={(event) => setFilter({ tag, query: event.target.value, page: 0 })}
+        />
+        {tags[0] && (
+          <Select
+            label={t('library.tag')}
+            value={`#${tag}`}
+            options={['', ...tags].map((name) => ({
+              id: `#${name}`,
+              label: name || t('library.allTags'),
+            }))}
+            onChange={(id) => setFilter({ query, tag: id.slice(1), page: 0 })}
+          />
+        )}
+      </div>
+      <Loaded query={found}>
+        {({ total, items }) => (
+          <>
+            {total === 0 && (
+              <Placeholder>{t(query || tag ? 'library.noMatch' : 'library.empty')}</Placeholder>
+            )}
+            <ul className="rows">
+              {items.map((paper) => (
+                <KeptRow key={paper.id} paper={paper} />
+              ))}
+            </ul>
+            <Pager
+              page={page}
+              total={total}
+              onChange={(next) => setFilter({ ...filter, page: next })}
+            />
+          </>
+        )}
+      </Loaded>
+    </section>
+  )
+}

@@ -1,0 +1,29 @@
+import { type ReactElement, useState } from 'react'
+import { useBench } from '../bench.ts'
+import { useQuery, useText } from '../hooks.ts'
+import { Pills } from '../parts/Tabs.tsx'
+import { Library } from './Library.tsx'
+import { Search } from './Search.tsx'
+import { Subscriptions } from './Subscriptions.tsx'
+
+const PARTS = ['library', 'search', 'subscriptions'] as const
+
+export function Literature(): ReactElement {
+  const t = useText()
+  const { ref, home } = useBench()
+  const [part, setPart] = useState<(typeof PARTS)[number]>(home.isEmpty ? 'search' : 'library')
+  const subscriptions = useQuery('subscriptions', { workspace: ref.workspace })
+  const waiting = subscriptions.data?.reduce((sum, { newCount }) => sum + newCount, 0)
+  const options = PARTS.map((id) => ({
+    id,
+    label: id === 'subscriptions' && waiting ? `${t(id)} ${waiting}` : t(id),
+  }))
+  return (
+    <div className="column">
+      <Pills label={t('view.literature')} value={part} options={options} onChange={setPart} />
+      {part === 'library' && <Library />}
+      {part === 'search' && <Search />}
+      {part === 'subscriptions' && <Subscriptions query={subscriptions} />}
+    </div>
+  )
+}

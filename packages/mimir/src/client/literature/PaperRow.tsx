@@ -1,0 +1,108 @@
+import { Button, ErrorText, Tag, useAction } from '@dsh-quintet/kit/ui'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import type { Citation, Listing } from '../../views.ts'
+import { hasSubject, useBench } from '../bench.ts'
+import { useCall, useText } from '../hooks.ts'
+import { insertIntoPaper } from '../place.ts'
+
+const SHOWN_AUTHORS = 6
+
+/** The address is made from the id: a stored one could be any link. */
+export function PaperTitle({
+  id,
+  title,
+  authors,
+  published,
+}: Omit<Listing, 'summary'>): ReactElement {
+  const t = useText()
+  const names = authors.slice(0, SHOWN_AUTHORS).join(', ')
+  const by = authors.length > SHOWN_AUTHORS ? t('paper.others', { names }) : names
+  return (
+    <div className="grow">
+      <a className="name" href={`https://arxiv.org/abs/${id}`} target="_blank" rel="noreferrer">
+        {title}
+      </a>
+      <p className="q-muted">{[by, published.slice(0, 4), id].filter(Boolean).join(' · ')}</p>
+    </div>
+  )
+}
+
+interface KeepProps {
+  workspace: string
+  id: string
+  isKept?: boolean
+}
+
+export function KeepButton({ workspace, id, isKept }: KeepProps): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const { run, isBusy, error } = useAction()
+  if (isKept) return <Tag tone="good">{t('paper.kept')}</Tag>
+  return (
+    <>
+      <Button
+        size="sm"
+        variant="outline"
+        disabled={isBusy}
+        onClick={() => run(() => call('keep', { workspace, id }))}
+      >
+        {t('paper.keep')}
+      </Button>
+      <ErrorText error={error} />
+    </>
+  )
+}
+
+interface PaperRowProps {
+  paper: Listing
+  actions: ReactNode
+  children?: ReactNode
+}
+
+export function PaperRow({ paper, actions, children }: PaperRowProps): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const { ref } = useBench()
+  const { run, isBusy, error } = useAction()
+  const [cited, setCited] = useState<Citation>()
+  const [isOpen, setOpen] = useState(false)
+  const cite = (): void => run(() => call('cite', { ...ref, id: paper.id }).then(setCited))
+  return (
+    <li>
+      <div className="across top">
+        <PaperTitle {...paper} />
+        {actions}
+        {hasSubject(ref) && (
+          <Button size="sm" variant="outline" disabled={isBusy} onClick={cite}>
+            {t(isBusy ? 'working' : 'paper.cite')}
+          </Button>
+        )}
+      </div>
+      <button
+        type="button"
+        className="abstract"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <span>{paper.summary}</span>
+      </button>
+      {children}
+      <ErrorText error={error} />
+      {cited && (
+        <p role="status">
+          {t(cited.added ? 'paper.cited' : 'paper.wasCited', {
+            ...cited,
+            file: cited.file.split('/').at(-1),
+          })}{' '}
+          <button
+            type="button"
+            className="q-link"
+            onClick={() => insertIntoPaper({ text: `\\cite{${cited.key}}`, needs: {} })}
+          >
+            {t('paper.insertCite')}
+          </button>
+        </p>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,12 @@
+import * as errors from './errors.ts'
+import * as literature from './literature.ts'
+import * as paper from './paper.ts'
+import * as settings from './settings.ts'
+import * as workbench from './workbench.ts'
+
+export const texts = {
+  en: { ...errors.en, ...literature.en, ...paper.en, ...settings.en, ...workbench.en },
+  zh: { ...errors.zh, ...literature.zh, ...paper.zh, ...settings.zh, ...workbench.zh },
+}
+
+export type TextKey = keyof typeof texts.en

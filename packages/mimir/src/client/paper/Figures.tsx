@@ -1,0 +1,110 @@
+import {
+  Button,
+  ErrorText,
+  formatBytes,
+  Loaded,
+  Placeholder,
+  Tag,
+  useAction,
+} from '@dsh-quintet/kit/ui'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
+import type { Figure } from '../../views.ts'
+import { fileUrl, useBench } from '../bench.ts'
+import { useAsset, useCall, useQuery, useText } from '../hooks.ts'
+import { Confirm } from '../parts/Confirm.tsx'
+import { Paged } from '../parts/Pager.tsx'
+import { insertIntoPaper } from '../place.ts'
+
+interface ThumbnailProps {
+  url: string
+  name: string
+  onFailure(): void
+}
+
+function PdfThumbnail({ url, name, onFailure }: ThumbnailProps): ReactElement {
+  const { data } = useAsset('viewer')
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useEffect(() => {
+    if (canvas.current) data?.drawThumbnail(url, canvas.current).catch(onFailure)
+  }, [data, url])
+  return <canvas ref={canvas} role="img" aria-label={name} />
+}
+
+function Thumbnail({ url, name }: Omit<ThumbnailProps, 'onFailure'>): ReactElement {
+  const t = useText()
+  const [hasFailed, setFailed] = useState(false)
+  const fail = (): void => setFailed(true)
+  if (hasFailed) return <span className="q-muted">{t('figures.unreadable')}</span>
+  if (/\.pdf$/i.test(name)) return <PdfThumbnail url={url} name={name} onFailure={fail} />
+  // Only in an <img>, where an SVG's script does not run.
+  return <img src={url} alt={name} loading="lazy" onError={fail} />
+}
+
+function Tile({ relPath, bytes, stamp, isUsed }: Figure): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const { ref } = useBench()
+  const { run, isBusy, error } = useAction()
+  const [isDeleting, setDeleting] = useState(false)
+  const figure = { ...ref, relPath }
+  const url = fileUrl('figure', ref, { path: relPath, v: stamp })
+  const action = (label: string, work: () => Promise<unknown>): ReactElement => (
+    <Button size="sm" variant="ghost" disabled={isBusy} onClick={() => run(work)}>
+      {label}
+    </Button>
+  )
+  return (
+    <li className="card" aria-label={relPath}>
+      <div className="thumbnail">
+        <Thumbnail key={url} url={url} name={relPath} />
+      </div>
+      <p>{relPath}</p>
+      <p className="q-muted">
+        {isUsed && <Tag tone="good">{t('figures.used')}</Tag>}
+        {formatBytes(bytes)}
+      </p>
+      <div className="across tight">
+        {action(t('figures.insert'), () => call('figureSnippet', figure).then(insertIntoPaper))}
+        {/\.svg$/i.test(relPath) &&
+          action(t('figures.convert'), () => call('convertFigure', figure))}
+        {action(t('delete'), async () => setDeleting(true))}
+      </div>
+      <ErrorText error={error} />
+      {isDeleting && (
+        <Confirm
+          title={t('figures.delete', { relPath })}
+          verb={t('delete')}
+          work={() => call('deleteFigure', figure)}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{t('figures.delete.about')}</p>
+          {isUsed && <p className="q-warning">{t('figures.delete.used')}</p>}
+        </Confirm>
+      )}
+    </li>
+  )
+}
+
+export function Figures(): ReactElement {
+  const t = useText()
+  return (
+    <section className="side figures" aria-label={t('figures')}>
+      <Loaded query={useQuery('figures', useBench().ref)}>
+        {(figures) => (
+          <div>
+            {figures.length === 0 && <Placeholder>{t('figures.empty')}</Placeholder>}
+            <Paged items={figures}>
+              {(shown) => (
+                <ul className="cards">
+                  {shown.map((figure) => (
+                    <Tile key={figure.relPath} {...figure} />
+                  ))}
+                </ul>
+              )}
+            </Paged>
+          </div>
+        )}
+      </Loaded>
+    </section>
+  )
+}

@@ -1,0 +1,205 @@
+import {
+  Button,
+  ErrorText,
+  IconButton,
+  Loaded,
+  Placeholder,
+  useAction,
+  useObservable,
+} from '@dsh-quintet/kit/ui'
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react'
+import type { Place } from '../../latex/diagnostic.ts'
+import type { PaperView } from '../../views.ts'
+import { hasSubject, useBench } from '../bench.ts'
+import { useCall, useQuery, useText } from '../hooks.ts'
+import { ICONS } from '../icons.ts'
+import { Pills } from '../parts/Tabs.tsx'
+import { insertion, moveTo, place } from '../place.ts'
+import { CompileButton } from './CompileButton.tsx'
+import { drafts, restoreDrafts } from './drafts.ts'
+import { Figures } from './Figures.tsx'
+import { History } from './History.tsx'
+import { Navigator } from './Navigator.tsx'
+import { Pdf } from './Pdf.tsx'
+import { Problems } from './Problems.tsx'
+import { SourcePane } from './SourcePane.tsx'
+import { useSaving } from './useSaving.ts'
+
+const PANES = ['pdf', 'figures'] as const
+/** Below this window width the outline would squeeze the editor, and lies over it instead. */
+const isRoomy = (): boolean => window.innerWidth > 1_100
+
+function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const { ref } = useBench()
+  const { folder, main } = paper
+  const unsaved = Object.keys(useObservable(drafts))
+    .filter((path) => path.startsWith(`${folder}/`))
+    .map((path) => path.slice(folder.length + 1))
+  const files = [...new Set([...paper.files, ...unsaved])]
+  const chosen = useObservable(place).files[folder]
+  const file = chosen && files.includes(chosen) ? chosen : main
+  const build = useQuery('build', ref).data ?? {}
+  const { isSaving, save } = useSaving(folder)
+  const action = useAction()
+  const [target, setTarget] = useState<Place>()
+  const [pane, setPane] = useState<(typeof PANES)[number] | undefined>('pdf')
+  const [hasNavigator, setNavigator] = useState(isRoomy)
+  const [dialog, setDialog] = useState<'history' | 'conflict'>()
+  const snippet = useObservable(insertion)
+
+  useLayoutEffect(
+    () => restoreDrafts(paper.files.map((name) => `${folder}/${name}`)),
+    [folder, paper.files.join()],
+  )
+  useEffect(() => {
+    if (snippet && !/\.tex$/i.test(file)) jump({ file: main, line: null })
+  }, [snippet, file])
+
+  function jump(to: Place): void {
+    if (!files.includes(to.file)) return
+    moveTo({ files: { ...place.value.files, [folder]: to.file } })
+    setTarget({ ...to })
+    if (!isRoomy()) setNavigator(false)
+  }
+
+  /** Whether all were saved. If not, the user is asked about the first that changed on disk. */
+  async function saveOrAsk(names: string[]): Promise<boolean> {
+    const changed = await save(names)
+    if (!changed) return true
+    jump({ file: changed, line: null })
+    setDialog('conflict')
+    return false
+  }
+  const saveFile = (): void => action.run(() => saveOrAsk([file]))
+  const compile = (): void => {
+    if (!build.progress) action.run(async () => (await saveOrAsk(unsaved)) && call('compile', ref))
+  }
+
+  return (
+    <div className="paper">
+      <div className="toolbar">
+        <IconButton
+          path={ICONS.outline}
+          label={t('navigator')}
+          aria-expanded={hasNavigator}
+          onClick={() => setNavigator(!hasNavigator)}
+        />
+        <span className="file-name" title={file}>
+          {file}
+        </span>
+        <Button
+          size="sm"
+          variant="ghost"
+          title="Ctrl+S"
+          disabled={!unsaved.includes(file)}
+          onClick={saveFile}
+        >
+          {t(unsaved.includes(file) ? 'save' : 'saved')}
+        </Button>
+        <IconButton
+          path={ICONS.history}
+          label={t('history')}
+          onClick={() => setDialog('history')}
+        />
+        <CompileButton progress={build.progress} onCompile={compile} />
+        <Pills
+          label={t('pane')}
+          value={pane}
+          options={PANES.map((id) => ({ id, label: t(id) }))}
+          onChange={(id) => setPane(id === pane ? undefined : id)}
+        />
+      </div>
+      <ErrorText error={action.error} />
+      <div className="panes">
+        {hasNavigator && (
+          <Navigator
+            outline={paper.outline}
+            files={files}
+            file={file}
+            unsaved={unsaved}
+            onJump={jump}
+          />
+        )}
+        <SourcePane
+          key={file}
+          paper={paper}
+          file={file}
+          target={target?.file === file ? target : undefined}
+          outcome={build.outcome}
+          isSaving={isSaving}
+          isComparing={dialog === 'conflict'}
+          onCompare={(isOpen) => setDialog(isOpen ? 'conflict' : undefined)}
+          onSave={saveFile}
+          onCompile={compile}
+        />
+        <Pdf
+          isShown={pane === 'pdf'}
+          stamp={build.pdf}
+          placeKey={`${folder}/${main}`}
+          onJump={jump}
+        />
+        {pane === 'figures' && <Figures />}
+      </div>
+      {build.outcome && (
+        <Problems outcome={build.outcome} onJump={jump} beforeAsking={() => saveOrAsk(unsaved)} />
+      )}
+      {dialog === 'history' && (
+        <History folder={folder} file={file} onClose={() => setDialog(undefined)} />
+      )}
+    </div>
+  )
+}
+
+function NoPaper({ projectId }: { projectId: string }): ReactElement {
+  const t = useText()
+  const call = useCall()
+  const { ref, project } = useBench()
+  const { run, isBusy, error } = useAction()
+  return (
+    <div className="column">
+      <section className="first-step">
+        <h3>{t('noPaper.title')}</h3>
+        <p>{t('noPaper.about', { folder: project?.paperDir })}</p>
+        <div className="across">
+          <Button
+            variant="primary"
+            disabled={isBusy}
+            onClick={() => run(() => call('layOut', { workspace: ref.workspace, projectId }))}
+          >
+            {t('noPaper.layOut')}
+          </Button>
+        </div>
+        <ErrorText error={error} />
+      </section>
+    </div>
+  )
+}
+
+function SubjectPaper(): ReactElement {
+  const { ref } = useBench()
+  return (
+    <Loaded query={useQuery('paper', ref)}>
+      {(paper) =>
+        paper ? (
+          <OpenPaper key={paper.folder} paper={paper} />
+        ) : (
+          <NoPaper projectId={ref.projectId ?? ''} />
+        )
+      }
+    </Loaded>
+  )
+}
+
+export function Paper(): ReactElement {
+  const t = useText()
+  // LaTeX that found no editor must not turn up in the next paper that is opened.
+  useEffect(
+    () => () => {
+      insertion.value = undefined
+    },
+    [],
+  )
+  return hasSubject(useBench().ref) ? <SubjectPaper /> : <Placeholder>{t('noSubject')}</Placeholder>
+}

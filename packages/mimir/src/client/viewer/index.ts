@@ -1,0 +1,2 @@
+export { drawThumbnail } from './documents.ts'
+export { type Position, Viewer } from './viewer.ts'

@@ -1,0 +1,163 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs'
+import type { Spot } from '../../paper/spot.ts'
+import { openPdf } from './documents.ts'
+import { Sheet } from './sheet.ts'
+
+export interface Position {
+  page: number
+  pages: number
+  /** 1 fits the width. */
+  zoom: number
+}
+
+interface ViewerOptions {
+  /** A viewer opens where the last one with this key was left. */
+  placeKey: string
+  onMove(position: Position): void
+  onPick(spot: Spot): void
+}
+
+/** `offset` counts pages down to the window's top, so it holds at any size and page count. */
+interface Place {
+  offset: number
+  zoom: number
+}
+
+const places = new Map<string, Place>()
+const RESIZE_MS = 100
+
+export class Viewer {
+  readonly #scroller: HTMLElement
+  readonly #onMove: ViewerOptions['onMove']
+  readonly #place: Place
+  readonly #sheets: Sheet[] = []
+  readonly #near = new Set<Sheet>()
+  readonly #nearness: IntersectionObserver
+  readonly #size: ResizeObserver
+  readonly #life = new AbortController()
+  #pdf: PDFDocumentProxy | undefined
+  #url: string | undefined
+  #resizing: number | undefined
+  #position = ''
+
+  constructor(scroller: HTMLElement, { placeKey, onMove, onPick }: ViewerOptions) {
+    this.#scroller = scroller
+    this.#onMove = onMove
+    this.#place = places.get(placeKey) ?? { offset: 0, zoom: 1 }
+    places.set(placeKey, this.#place)
+    this.#nearness = new IntersectionObserver((entries) => this.#approach(entries), {
+      root: scroller,
+      rootMargin: '100% 0px',
+    })
+    this.#size = new ResizeObserver(() => this.#fit())
+    this.#size.observe(scroller)
+    const { signal } = this.#life
+    scroller.addEventListener('scroll', () => this.#follow(), { signal, passive: true })
+    const pick = (event: MouseEvent): void => {
+      const spot = this.#sheetOf(event.target)?.spotAt(event)
+      const selection = getSelection()
+      const isSelecting =
+        !selection?.isCollapsed && scroller.contains(selection?.anchorNode ?? null)
+      if (spot && !isSelecting) onPick(spot)
+    }
+    scroller.addEventListener('click', pick, { signal })
+  }
+
+  async show(url: string): Promise<void> {
+    this.#url = url
+    const pdf = await openPdf(url)
+    const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 })
+    if (this.#url !== url) return pdf.loadingTask.destroy()
+    const replaced = this.#pdf
+    this.#pdf = pdf
+    this.#scroller.style.setProperty('--shape', String(width / height))
+    this.#resize(pdf.numPages)
+    this.#fit()
+    this.#draw()
+    await replaced?.loadingTask.destroy()
+  }
+
+  zoomTo(zoom: number): void {
+    this.#place.zoom = zoom
+    this.#fit()
+    this.#scroller.scrollLeft = (this.#scroller.scrollWidth - this.#scroller.clientWidth) / 2
+  }
+
+  destroy(): void {
+    this.#url = undefined
+    this.#life.abort()
+    this.#size.disconnect()
+    this.#resize(0)
+    void this.#pdf?.loadingTask.destroy()
+  }
+
+  #resize(pages: number): void {
+    for (const sheet of this.#sheets.splice(pages)) {
+      this.#nearness.unobserve(sheet.element)
+      this.#near.delete(sheet)
+      sheet.clear()
+      sheet.element.remove()
+    }
+    while (this.#sheets.length < pages) {
+      const sheet = new Sheet(this.#sheets.length + 1)
+      this.#sheets.push(sheet)
+      this.#scroller.append(sheet.element)
+      this.#nearness.observe(sheet.element)
+    }
+  }
+
+  #sheetOf(target: EventTarget | null): Sheet | undefined {
+    const element = target instanceof Element && target.closest<HTMLElement>('.sheet')
+    return element ? this.#sheets[Number(element.dataset.page) - 1] : undefined
+  }
+
+  #approach(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      const sheet = this.#sheetOf(target)
+      if (sheet && isIntersecting) this.#near.add(sheet)
+      else if (sheet && this.#near.delete(sheet)) sheet.clear()
+    }
+    this.#draw()
+  }
+
+  #draw(): void {
+    for (const sheet of this.#near) if (this.#pdf) void sheet.draw(this.#pdf)
+  }
+
+  /** Goes back to the place after a change of size. */
+  #fit(): void {
+    const { offset, zoom } = this.#place
+    this.#scroller.style.setProperty('--zoom', String(zoom))
+    const sheet = (this.#sheets[Math.floor(offset)] ?? this.#sheets.at(-1))?.element
+    if (!sheet?.offsetHeight) return
+    this.#scroller.scrollTop = offset && sheet.offsetTop + (offset % 1) * sheet.offsetHeight
+    this.#report()
+    clearTimeout(this.#resizing)
+    this.#resizing = window.setTimeout(() => this.#draw(), RESIZE_MS)
+  }
+
+  #indexAt(top: number): number {
+    return Math.max(
+      0,
+      this.#sheets.findLastIndex(({ element }) => element.offsetTop <= top),
+    )
+  }
+
+  #follow(): void {
+    const { scrollTop } = this.#scroller
+    const index = this.#indexAt(scrollTop)
+    const sheet = this.#sheets[index]?.element
+    if (!sheet?.offsetHeight) return
+    const part = (scrollTop - sheet.offsetTop) / sheet.offsetHeight
+    this.#place.offset = index + Math.min(Math.max(part, 0), 0.999)
+    this.#report()
+  }
+
+  #report(): void {
+    const { scrollTop, clientHeight } = this.#scroller
+    const page = this.#indexAt(scrollTop + clientHeight / 3) + 1
+    const position = { page, pages: this.#sheets.length, zoom: this.#place.zoom }
+    if (JSON.stringify(position) !== this.#position) this.#onMove(position)
+    this.#position = JSON.stringify(position)
+  }
+}

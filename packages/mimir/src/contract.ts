@@ -1,0 +1,133 @@
+import { call } from '@dsh-quintet/kit/contract'
+import * as z from 'zod'
+import type { Place } from './latex/diagnostic.ts'
+import { LIMITS } from './limits.ts'
+import { PAGE_SIZE } from './paging.ts'
+import type * as View from './views.ts'
+
+const name = z
+  .string()
+  .max(LIMITS.name)
+  .refine((text) => !text.includes('\0'), 'must not hold a NUL character')
+const text = z.string().max(LIMITS.text)
+const page = z.int().min(0).default(0)
+
+const desk = z.object({ workspace: name })
+const project = desk.extend({ projectId: name })
+const scope = desk.extend({ projectId: name.optional() })
+/** A project's paper, by default in its own folder, or else the one whose main file is `main`. */
+export const paperSchema = scope.extend({ dir: name.optional(), main: name.optional() })
+export type PaperRef = z.infer<typeof paperSchema>
+
+const file = paperSchema.extend({ file: name })
+const edit = file.extend({ text: z.string() })
+const figure = paperSchema.extend({ relPath: name })
+/** The session that is open in the page, which gets the request if it is in that workspace. */
+const asking = { sessionId: name.optional() }
+const upload = desk.extend({ path: name, text: z.string().optional() })
+
+const SLOW = { isSlow: true }
+/** JSON doubles every backslash and quote. */
+const sized = (bytes: number): { maxMib: number } => ({ maxMib: (2 * bytes) / 2 ** 20 + 1 })
+
+export const overviewCalls = {
+  workspaces: call(z.object(asking)).returns<string[]>(),
+  home: call(desk).returns<View.Home>(),
+  overview: call(scope).returns<View.Overview>(),
+  artifact: call(project.extend({ name })).returns<string>(),
+  begin: call(desk.extend({ direction: text.trim().min(1), ...asking })).returns<string>(),
+  runs: call(scope).returns<View.RunView[]>(),
+  table: call(
+    scope.extend({
+      ids: z.array(name).min(1).max(1_000),
+      metrics: z.array(name).max(100),
+      asMacros: z.boolean(),
+    }),
+  ).returns<View.Snippet>(),
+  turns: call(z.object({ sessionId: name.max(200) })).returns<
+    Record<string, View.CompileSummary>
+  >(),
+}
+
+export const paperCalls = {
+  /** Gives `null` for a project that has no paper yet. */
+  paper: call(paperSchema).returns<View.PaperView | null>(),
+  layOut: call(project).returns<void>(),
+  completions: call(paperSchema).returns<View.Completions>(),
+  build: call(paperSchema).returns<View.Build>(),
+  compile: call(paperSchema, SLOW).returns<void>(),
+  cancel: call(paperSchema).returns<void>(),
+  locate: call(
+    paperSchema.extend({ page: z.int().min(1), x: z.number(), y: z.number() }),
+  ).returns<Place>(),
+  askToFix: call(
+    paperSchema.extend({
+      diagnostic: z.object({ file: name, line: z.int().nullable(), message: text }),
+      ...asking,
+    }),
+  ).returns<string>(),
+}
+
+export const sourceCalls = {
+  source: call(file).returns<View.Source>(),
+  /** Gives the new fingerprint. */
+  save: call(edit.extend({ base: name }), sized(LIMITS.editableBytes)).returns<string>(),
+  shelve: call(edit, sized(LIMITS.editableBytes)).returns<void>(),
+  versions: call(file).returns<View.Version[]>(),
+  version: call(file.extend({ id: name })).returns<string>(),
+}
+
+export const figureCalls = {
+  figures: call(paperSchema).returns<View.Figure[]>(),
+  /** Converts an SVG first, since LaTeX cannot include one. */
+  figureSnippet: call(figure, SLOW).returns<View.Snippet>(),
+  convertFigure: call(figure, SLOW).returns<string>(),
+  deleteFigure: call(figure).returns<void>(),
+}
+
+export const literatureCalls = {
+  library: call(desk.extend({ query: name, tag: name.optional(), page })).returns<
+    View.Slice<View.KeptPaper> & { tags: string[] }
+  >(),
+  search: call(
+    z.object({
+      query: name.trim().min(1),
+      page: z
+        .int()
+        .min(0)
+        .lt(LIMITS.lastResult / PAGE_SIZE),
+    }),
+    SLOW,
+  ).returns<View.Slice<View.Listing> & { isLoosened: boolean }>(),
+  /** Gives those of the ids that the library holds, in any version. */
+  kept: call(desk.extend({ ids: z.array(name).max(100) })).returns<string[]>(),
+  keep: call(desk.extend({ id: name }), SLOW).returns<void>(),
+  annotate: call(
+    desk.extend({ id: name, notes: text, tags: z.array(name.trim().min(1)).max(100) }),
+  ).returns<void>(),
+  cite: call(paperSchema.extend({ id: name }), SLOW).returns<View.Citation>(),
+  subscriptions: call(desk).returns<View.SubscriptionView[]>(),
+  newEntries: call(desk.extend({ id: name, page })).returns<View.Slice<View.Listing>>(),
+  /** These two give the checks that failed. */
+  subscribe: call(desk.extend({ query: name.trim().min(1) }), SLOW).returns<string[]>(),
+  checkSubscriptions: call(desk, SLOW).returns<string[]>(),
+  unsubscribe: call(desk.extend({ id: name })).returns<void>(),
+}
+
+export const dataCalls = {
+  export: call(desk).returns<object>(),
+  previewImport: call(upload, sized(LIMITS.importBytes)).returns<View.TableChange[]>(),
+  import: call(
+    upload.extend({ mode: z.enum(['merge', 'replace']), confirmReplace: z.boolean().optional() }),
+    sized(LIMITS.importBytes),
+  ).returns<{ imported: number; backup?: string }>(),
+}
+
+export const contract = {
+  ...overviewCalls,
+  ...paperCalls,
+  ...sourceCalls,
+  ...figureCalls,
+  ...literatureCalls,
+  ...dataCalls,
+}

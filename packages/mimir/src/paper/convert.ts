@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto'
+import { copyFileSync, renameSync, rmSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { clip, oneLine } from '@dsh-quintet/kit/text'
+import { quote } from 'shell-quote'
+import { LIMITS } from '../limits.ts'
+import { installed, type Run } from '../programs.ts'
+import type { Workspace } from '../workspace.ts'
+
+interface Converter {
+  program: string
+  format: 'pdf' | 'png'
+  args(svg: string, output: string): string[]
+}
+
+const TIMEOUT_MS = 60_000
+
+/** In the order in which they are tried. */
+const CONVERTERS: Converter[] = [
+  { program: 'rsvg-convert', format: 'pdf', args: (svg, to) => ['-f', 'pdf', '-o', to, svg] },
+  { program: 'inkscape', format: 'pdf', args: (svg, to) => [svg, `--export-filename=${to}`] },
+  { program: 'magick', format: 'pdf', args: (svg, to) => ['-density', '300', svg, to] },
+  // Many systems forbid ImageMagick to write PDF.
+  { program: 'magick', format: 'png', args: (svg, to) => ['-density', '300', svg, to] },
+  { program: 'qlmanage', format: 'png', args: (svg) => ['-t', '-s', '2000', '-o', '.', svg] },
+]
+
+/**
+ * Makes a PDF, or else a PNG, beside an SVG, and gives its path. `run` works in the SVG's folder.
+ * `onReplace` gets a file of that name before it goes.
+ */
+export async function convertSvg(
+  workspace: Workspace,
+  svg: string,
+  run: Run,
+  onReplace: (file: string, bytes: Buffer) => void,
+): Promise<string> {
+  const failures: string[] = []
+  for (const { program, format, args } of CONVERTERS) {
+    const binary = installed(program, workspace.root)
+    if (!binary) continue
+    // A name of our own, since converters read options and formats out of file names.
+    const copy = `.${randomUUID()}.svg`
+    const made = `${copy}.${format}`
+    const here = (name: string): string => workspace.path(dirname(svg), name)
+    try {
+      copyFileSync(svg, here(copy))
+      const { exitCode, stderr } = await run(quote([binary, ...args(copy, made)]), TIMEOUT_MS)
+      if (exitCode === 0 && workspace.stamp(here(made))) {
+        const file = workspace.path(svg.replace(/svg$/i, format))
+        const replaced = workspace.bytes(file, LIMITS.figureBytes)
+        if (replaced) onReplace(file, replaced)
+        renameSync(here(made), file)
+        return file
+      }
+      failures.push(`${program}: ${clip(oneLine(stderr), 300) || 'it made no file'}`)
+    } finally {
+      for (const name of [copy, made]) rmSync(here(name), { force: true })
+    }
+  }
+  if (failures[0]) throw new Refusal('operation-failed', failures.join('; '))
+  throw new Refusal(
+    'noConverter',
+    'No SVG converter is installed. Install rsvg-convert (Debian: librsvg2-bin; macOS: brew install librsvg), Inkscape or ImageMagick 7.',
+  )
+}

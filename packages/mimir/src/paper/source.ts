@@ -1,0 +1,77 @@
+import { isUtf8 } from 'node:buffer'
+import { hash, randomUUID } from 'node:crypto'
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { Refusal } from '@dsh-quintet/kit/errors'
+import { LIMITS } from '../limits.ts'
+import { MACROS_FILE } from '../metrics/macros.ts'
+import type { Source } from '../views.ts'
+import { readBounded } from '../workspace.ts'
+import { editorText, inStyleOf } from './endings.ts'
+import type { Versions } from './versions.ts'
+
+export const SOURCE_FILE = /\.(tex|bib|sty|cls)$/i
+
+const fingerprintOf = (bytes?: Buffer): string => (bytes ? hash('sha256', bytes) : '')
+
+function whyReadOnly(file: string, bytes: Buffer): Source['readOnly'] {
+  // UTF-16 text in English is valid UTF-8 with a NUL after each letter.
+  if (!isUtf8(bytes) || bytes.includes(0)) return 'encoding'
+  if (bytes.length > LIMITS.editableBytes) return 'size'
+  if (basename(file) === MACROS_FILE) return 'generated'
+  try {
+    accessSync(file, constants.W_OK)
+    return undefined
+  } catch {
+    return 'permission'
+  }
+}
+
+export function readSource(file: string): Source {
+  const bytes = readBounded(file, LIMITS.sourceBytes)
+  if (!bytes) return { text: '', fingerprint: '' }
+  const readOnly = whyReadOnly(file, bytes)
+  return { text: editorText(bytes), fingerprint: fingerprintOf(bytes), readOnly }
+}
+
+/** The file's bytes, if they are still those that the edit began from. */
+function unchanged(file: string, base: string): Buffer | undefined {
+  const bytes = readBounded(file, LIMITS.sourceBytes)
+  if (fingerprintOf(bytes) === base) return bytes
+  const currentMtimeMs = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  throw new Refusal('conflict', `${file} has changed since it was read.`, { currentMtimeMs })
+}
+
+/** Replaces the file in one step, after keeping what it held. Gives the new fingerprint. */
+export function saveSource(file: string, text: string, base: string, versions: Versions): string {
+  const current = unchanged(file, base)
+  const bytes = Buffer.from(inStyleOf(current?.toString() ?? '', text))
+  if (current?.equals(bytes)) return base
+  const reason =
+    (current && whyReadOnly(file, current)) ?? (bytes.length > LIMITS.editableBytes && 'size')
+  if (reason) {
+    throw new Refusal('invalid-content', `${file} cannot be saved here (${reason}).`, { reason })
+  }
+  mkdirSync(dirname(file), { recursive: true })
+  const next = join(dirname(file), `.${randomUUID()}.saving`)
+  try {
+    writeFileSync(next, bytes, { flag: 'wx', flush: true })
+    if (current) chmodSync(next, statSync(file).mode)
+    if (current) versions.keep(current, 'replaced')
+    // Again after the slow steps, since the agent's tools take no lock.
+    unchanged(file, base)
+    renameSync(next, file)
+  } finally {
+    rmSync(next, { force: true })
+  }
+  return fingerprintOf(bytes)
+}

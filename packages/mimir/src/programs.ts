@@ -1,0 +1,17 @@
+import { realpathSync } from 'node:fs'
+import { isAbsolute } from 'node:path'
+import which from 'which'
+import { isInside } from './workspace.ts'
+
+/** Runs a shell command in the folder that it works on. */
+export type Run = (
+  command: string,
+  timeoutMs: number,
+) => Promise<{ exitCode: number | null; timedOut: boolean; stdout: string; stderr: string }>
+
+/** The program's path. One in the workspace does not count, since the agent can write there. */
+export function installed(name: string, workspaceRoot: string): string | undefined {
+  return which
+    .sync(name, { all: true, nothrow: true })
+    ?.find((path) => isAbsolute(path) && !isInside(workspaceRoot, realpathSync(path)))
+}

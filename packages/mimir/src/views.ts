@@ -1,0 +1,162 @@
+import type { RefusalParams } from '@dsh-quintet/kit/errors'
+import type { Diagnostics, Place } from './latex/diagnostic.ts'
+import type { Row } from './wiki/rows.ts'
+
+export interface Problem {
+  code: string
+  message: string
+  params: RefusalParams
+}
+
+export interface ProjectView extends Pick<Row<'projects'>, 'id' | 'title' | 'stage' | 'updatedAt'> {
+  /** The paper's folder, from the workspace. */
+  paperDir: string
+}
+
+export interface Home {
+  /** The one that changed last comes first. */
+  projects: ProjectView[]
+  /** The main files of papers that belong to no project. */
+  loosePapers: string[]
+  isEmpty: boolean
+  damage?: { file: string; lines: string }
+  /** The path of the original plugin's wiki, if there is one. */
+  originalStore?: string
+}
+
+export interface Overview {
+  claims: Row<'claims'>[]
+  failedIdeas: Row<'ideas'>[]
+  reviews: (Pick<
+    Row<'reviews'>,
+    'id' | 'scope' | 'verdict' | 'issues' | 'summary' | 'createdAt'
+  > & {
+    changed: string[]
+  })[]
+  /** The reports that exist. */
+  artifacts: string[]
+}
+
+export interface Heading extends Place {
+  /** 0 for the paper's largest kind. */
+  depth: number
+  title: string
+}
+
+export interface Completions {
+  citations: { key: string; title: string }[]
+  labels: string[]
+}
+
+export interface PaperView {
+  /** Absolute, so that it names the paper's drafts. */
+  folder: string
+  main: string
+  files: string[]
+  outline: Heading[]
+  /** The packages that it loads, and the files that it reads. */
+  loads: string[]
+}
+
+export interface Outcome extends Diagnostics {
+  at: number
+  log?: string
+  /** Why there are no diagnostics. */
+  problem?: Problem
+}
+
+export interface Progress {
+  seconds: number
+  step: 'starting' | 'typesetting' | 'bibliography'
+  page?: number
+}
+
+export interface Build {
+  progress?: Progress
+  outcome?: Outcome
+  /** Changes with the PDF. None while it is missing or being written. */
+  pdf?: string
+}
+
+export interface Source {
+  /** With LF line endings and no BOM, whatever the file has. */
+  text: string
+  /** Empty if the file does not exist. */
+  fingerprint: string
+  readOnly?: 'encoding' | 'size' | 'permission' | 'generated'
+}
+
+export interface Version {
+  id: string
+  at: number
+  /** A draft is one that the user gave up for the file's text. */
+  kind: 'replaced' | 'draft'
+}
+
+/** LaTeX for the body of a paper, and the lines that it needs in the preamble, by what they load. */
+export interface Snippet {
+  text: string
+  needs: Record<string, string>
+}
+
+export interface Figure {
+  relPath: string
+  bytes: number
+  stamp: string
+  isUsed: boolean
+}
+
+export interface Citation {
+  id: string
+  title: string
+  key: string
+  added: boolean
+  file: string
+}
+
+export interface Listing {
+  id: string
+  title: string
+  authors: string[]
+  summary: string
+  published: string
+}
+
+export interface KeptPaper extends Listing {
+  notes: string
+  tags: string[]
+}
+
+export interface Slice<Item> {
+  total: number
+  items: Item[]
+}
+
+export interface SubscriptionView {
+  id: string
+  query: string
+  lastCheckedAt: string | null
+  newCount: number
+}
+
+export interface RunView
+  extends Pick<Row<'experiments'>, 'id' | 'name' | 'status' | 'metrics' | 'updatedAt'> {
+  /** The metrics whose result file has changed. */
+  stale: string[]
+}
+
+/** The rows of one table, by how a file's compare with the wiki's. */
+export interface TableChange {
+  table: string
+  added: number
+  same: number
+  different: number
+  /** In the wiki alone. */
+  missing: number
+}
+
+export interface CompileSummary {
+  main: string
+  errors: number
+  warnings: number
+}

@@ -1,0 +1,55 @@
+import { withoutVersion } from '../arxiv/ids.ts'
+import type { KeptPaper, Listing } from '../views.ts'
+import type { Contents } from './contents.ts'
+import type { Row } from './rows.ts'
+
+/** A collaboration has thousands. One more than a list shows, so that it can say "and others". */
+const LISTED_AUTHORS = 7
+
+/** Whether the wiki holds a paper, in any version. */
+export function keptIn(contents: Contents): (id: string) => boolean {
+  const kept = new Set(contents.all('papers').map(({ arxivId }) => withoutVersion(arxivId)))
+  return (id) => kept.has(withoutVersion(id))
+}
+
+/** Takes the loose rows of a file that another release wrote, too. */
+export function listingOf(
+  entry: { id: string; title: string } & Partial<Record<keyof Listing, unknown>>,
+): Listing {
+  const { id, title, authors, summary, published } = entry
+  return {
+    id,
+    title,
+    authors: [authors ?? []].flat().slice(0, LISTED_AUTHORS).map(String),
+    summary: String(summary ?? ''),
+    published: String(published ?? ''),
+  }
+}
+
+export function keptPaperOf(row: Row<'papers'>): KeptPaper {
+  return { ...listingOf({ ...row, id: row.arxivId }), notes: row.notes, tags: row.tags ?? [] }
+}
+
+const folded = new WeakMap<Row<'papers'>, string>()
+
+/** Without case or accents. */
+function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+}
+
+function textOf(row: Row<'papers'>): string {
+  const { arxivId, title, authors, summary, notes, tags } = row
+  const text = folded.get(row) ?? fold([arxivId, title, authors, summary, notes, tags].join('\n'))
+  folded.set(row, text)
+  return text
+}
+
+/** Those that hold every word, even in part, as a filter that follows typing should. Newest first. */
+export function filterPapers(contents: Contents, query: string, tag?: string): Row<'papers'>[] {
+  const words = fold(query).match(/\S+/g) ?? []
+  return contents
+    .all('papers')
+    .filter((row) => tag === undefined || row.tags?.includes(tag))
+    .filter((row) => words.every((word) => textOf(row).includes(word)))
+    .reverse()
+}

@@ -1,0 +1,170 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { button, callTool } from '@dsh-quintet/testkit'
+import { BOTH_LINES, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
+import { expect, it } from 'vitest'
+import { serveArxiv } from '../arxiv-server.ts'
+import { mimirWith } from '../mimir.ts'
+import { article, writeFiles } from '../paper.ts'
+import { METHOD, PAPER, svg } from './research.ts'
+import { activeLine, editorOf, onDisk, openApp, openView, typeAfter } from './workbench.ts'
+
+const needs = ['chromium', 'tex', 'sandbox', 'svg']
+
+describeOn('the Paper view', { lines: BOTH_LINES, needs }, (runtime) => {
+  const dsh = sharedDsh(runtime, async () => mimirWith(await serveArxiv()))
+  const onLatest = runtime.line === '0.2' ? it : () => {}
+
+  it('writes, breaks, compiles, jumps to the error, fixes, and goes from the PDF to its source', async () => {
+    await using app = await openApp(dsh())
+    const { page } = app
+    const assets = []
+    page.on(
+      'request',
+      (request) => request.url().includes('/mimir/assets/') && assets.push(request.url()),
+    )
+    for (const name of ['Overview', 'Literature', 'Experiments', 'Data']) await openView(app, name)
+    expect(assets).toEqual([])
+
+    const view = await openView(app, 'Paper')
+    const outline = view.getByRole('list', { name: 'Outline' }).getByRole('button')
+    await expect
+      .poll(() => outline.allInnerTexts())
+      .toEqual(['Introduction', 'Method', 'The leaky bucket', 'Conclusion'])
+    await outline.nth(1).click()
+    const method = editorOf(page, 'sections/method.tex')
+    await typeAfter(method, 'forty ponds', ' \\broken')
+    await outline.first().click()
+    await typeAfter(editorOf(page), 'Rainfall explains', ' See \\cite{oko')
+    await page.getByRole('option', { name: /okoro2019tides.*Tides in Small Ponds/ }).click()
+    await typeAfter(editorOf(page), 'Rainfall explains', ' and \\eqref{see')
+    await page.getByRole('option', { name: 'eq:seepage' }).click()
+
+    await button(view, 'Compile').click()
+    await view.getByRole('button', { name: /method.tex:2 Undefined control sequence/ }).click()
+    expect(onDisk(app, 'main.tex')).toContain(
+      'See \\cite{okoro2019tides} and \\eqref{eq:seepage}\n',
+    )
+    await expect.poll(() => activeLine(page)).toContain('\\broken')
+    await view.locator('.cm-lint-marker-error').waitFor()
+
+    await method.press('End')
+    for (const _ of '\\broken') await method.press('Backspace')
+    await method.press('Control+Enter')
+    await view.getByText('Compiled', { exact: true }).waitFor()
+    expect(await view.locator('.cm-lint-marker-error').count()).toBe(0)
+    const pdf = view.getByRole('region', { name: 'PDF' })
+    await pdf.getByText('Rainfall explains').click({ position: { x: 8, y: 3 } })
+    await expect.poll(() => activeLine(page)).toContain('Rainfall explains')
+    await pdf.getByText('Seepage follows').click()
+    await expect.poll(() => activeLine(page)).toBe('Seepage follows a power law,')
+    expect(assets.join()).toMatch(/editor\.js/)
+  })
+
+  onLatest(
+    'keeps its place in 200 pages across a compile, and draws only those nearby',
+    async () => {
+      const pages = Array.from(
+        { length: 200 },
+        (_, index) => `Leaf ${index + 1} is dry.\\newpage`,
+      ).join('\n')
+      await using app = await openApp(dsh(), { [`${PAPER}/main.tex`]: article(pages) })
+      const view = await openView(app, 'Paper')
+      await button(view, 'Compile').click()
+      await view.getByText('1 / 200').waitFor()
+      await view
+        .locator('.sheet')
+        .nth(149)
+        .evaluate((sheet) => sheet.scrollIntoView())
+      const pdf = view.getByRole('region', { name: 'PDF' })
+      await pdf.getByText('Leaf 150 is dry.').waitFor()
+
+      writeFiles(app.cwd, { [`${PAPER}/main.tex`]: article(pages.replaceAll('dry', 'wet')) })
+      await button(view, 'Compile').click()
+      await pdf.getByText('Leaf 150 is wet.').waitFor()
+      expect(await pdf.innerText()).toContain('150 / 200')
+      expect(await pdf.locator('canvas').count()).toBeLessThan(8)
+
+      await openView(app, 'Data')
+      await openView(app, 'Paper')
+      await pdf.getByText('Leaf 150 is wet.').click()
+      await expect.poll(() => activeLine(app.page)).toContain('Leaf 150 ')
+    },
+  )
+
+  onLatest('shows a compile’s progress, and cancels it', async () => {
+    await using app = await openApp(dsh(), { [`${PAPER}/main.tex`]: article('\\def\\a{\\a}\\a') })
+    const view = await openView(app, 'Paper')
+    await button(view, 'Compile').click()
+    await view.getByText(/Typesetting · [1-9] s/).waitFor()
+    await button(view, 'Cancel').click()
+    await view.getByText('The compile was cancelled.').waitFor()
+    expect(await button(view, 'Compile').isEnabled()).toBe(true)
+  })
+
+  onLatest('asks the agent for a fix, and ends its turn with the result and a link', async () => {
+    const file = `${PAPER}/sections/method.tex`
+    await using app = await openApp(dsh(), { [file]: `\\broken\n${METHOD}` })
+    const { page } = app
+    const view = await openView(app, 'Paper')
+    await button(view, 'Compile').click()
+    dsh().model.next(
+      callTool('bash', { command: `sed -i 1d ${file}`, description: 'Fix' }),
+      callTool('latex_compile'),
+      'Fixed.',
+    )
+    const earlier = dsh().model.steps().length
+    await button(view, 'Ask the agent to fix this').first().click()
+    await view.getByText('Compiled', { exact: true }).waitFor()
+    expect(JSON.stringify(dsh().model.steps()[earlier].parts)).toMatch(
+      /method\.tex.{1,20}line.{1,3}1.{1,20}Undefined control/,
+    )
+
+    await page.getByText('Fix this LaTeX problem.').first().click()
+    await page.getByText('Fixed.').waitFor()
+    const line = page.locator('[data-turn-tail]')
+    await expect.poll(() => line.innerText()).toContain('Compiled')
+    await app.restartDsh()
+    await button(line, 'Open the paper').click()
+    await view.getByRole('region', { name: 'PDF' }).getByText('Seepage follows').waitFor()
+  })
+
+  onLatest('converts, inserts and deletes figures, and runs no script of an SVG', async () => {
+    const hostile = svg('<script>parent.hasRun = top.hasRun = true</script>')
+    await using app = await openApp(dsh(), { [`${PAPER}/figures/depth.svg`]: hostile })
+    const { page } = app
+    const view = await openView(app, 'Paper')
+    await button(view, 'Figures').click()
+    const tile = (name) => view.getByRole('listitem', { name: `figures/${name}` })
+    await expect
+      .poll(() =>
+        tile('depth.svg')
+          .getByRole('img')
+          .evaluate((image) => image.naturalWidth),
+      )
+      .toBe(200)
+    await button(tile('depth.svg'), 'Insert').click()
+    await expect
+      .poll(() =>
+        tile('depth.pdf')
+          .getByRole('img')
+          .evaluate((canvas) => canvas.width),
+      )
+      .toBe(400)
+    await button(view, 'Compile').click()
+    await view.getByText('Compiled', { exact: true }).waitFor()
+    expect(onDisk(app, 'main.tex')).toMatch(
+      /usepackage\{graphicx\}\n\\begin\{document\}.*\{figures\/depth.pdf\}.*\\end\{figure\}\n\\bibliographystyle/s,
+    )
+    expect(await page.evaluate('window.hasRun')).toBeUndefined()
+
+    const isThere = () => existsSync(join(app.cwd, PAPER, 'figures/depth.svg'))
+    await button(tile('depth.svg'), 'Delete').click()
+    await button(page.getByRole('dialog'), 'Cancel').click()
+    expect(isThere()).toBe(true)
+    await button(tile('depth.svg'), 'Delete').click()
+    await button(page.getByRole('dialog'), 'Delete').click()
+    await tile('depth.svg').waitFor({ state: 'detached' })
+    expect(isThere()).toBe(false)
+  })
+})

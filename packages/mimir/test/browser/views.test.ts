@@ -1,0 +1,213 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { button, callTool } from '@dsh-quintet/testkit'
+import { describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
+import { expect, it } from 'vitest'
+import { paper, serveArxiv } from '../arxiv-server.ts'
+import { mimirWith } from '../mimir.ts'
+import { article, writeFiles } from '../paper.ts'
+import { kept, PAPER, project } from './research.ts'
+import { editorOf, onDisk, openApp, openView, typeAfter } from './workbench.ts'
+
+const SCRIPT = '<img src=x onerror="window.hasRun=true"><script>window.hasRun=true</script>'
+
+describeOn('the workbench', { needs: ['chromium', 'tex', 'sandbox'] }, (runtime) => {
+  let arxiv = null
+  const dsh = sharedDsh(runtime, async () => {
+    arxiv = await serveArxiv([paper(2, { title: `Ponds ${SCRIPT}` }), paper(1)])
+    return mimirWith(arxiv)
+  })
+
+  it('offers the first step in an empty workspace, and opens a paper in another', async () => {
+    const other = await dsh().workspace('thesis')
+    writeFiles(other, { 'text/thesis.tex': article('\\section{Elsewhere}') })
+    await dsh().api.request('workspace', 'create', { path: other })
+    await using app = await openApp(dsh(), null)
+    const { page } = app
+    const overview = await openView(app, 'Overview')
+    await overview.getByRole('textbox').fill('Frost in ponds')
+    dsh().model.next('Surveying.')
+    await button(overview, 'Start a project').click()
+    await page.getByText('Surveying.').waitFor()
+    expect(JSON.stringify(dsh().model.steps().at(-1).parts)).toContain('IDEA_REPORT.md')
+
+    await button(await openView(app, 'Paper'), 'Start the paper').click()
+    expect(await editorOf(page).innerText()).toContain('\\title{Frost in ponds}')
+
+    await page.getByRole('button', { name: /^Workspace: / }).click()
+    await page.getByRole('menuitem', { name: 'thesis' }).click()
+    await editorOf(page, 'thesis.tex').waitFor()
+    await button(page, 'Compile').click()
+    await page.getByRole('region', { name: 'PDF' }).getByText('Elsewhere').waitFor()
+  })
+
+  it('shows a project’s findings and reports, follows changes, and runs none of their script', async () => {
+    const report = `# Hostile\n\n${SCRIPT}\n\n![a](${arxiv.url}/a.png) ![b][c] [d](javascript:alert(1))\n\n[c]: ${arxiv.url}/b.png\n`
+    await using app = await openApp(dsh(), { '.research/projects/ponds/EXPERIMENT_LOG.md': report })
+    const view = await openView(app, 'Overview')
+    const part = (name) => view.getByRole('region', { name })
+    expect(await part('Projects').innerText()).toMatch(/depth of ponds\s+Writing.*seepage\s+Plan/s)
+    await button(part('Claims'), 'Invalidated 1').click()
+    expect(await part('Claims').getByRole('listitem').allInnerTexts()).toEqual([
+      expect.stringContaining('Wind matters.'),
+    ])
+    expect(await part('Failed ideas').innerText()).toContain('Rain dominates.')
+    expect(await part('Reviews').innerText()).toMatch(
+      /Needs work.*One season only\..*Add a winter\./s,
+    )
+    expect(await part('Reviews').innerText()).not.toContain('Stale')
+    writeFiles(app.cwd, { [`${PAPER}/sections/method.tex`]: 'Changed.' })
+    await part('Reviews').getByText('Stale').waitFor()
+
+    await part('Reports').getByRole('cell', { name: 'Bucket' }).waitFor()
+    await button(part('Reports'), 'Experiment log').click()
+    await part('Reports').getByRole('heading', { name: 'Hostile' }).waitFor()
+    expect(await part('Reports').locator('img, script, [href^=javascript]').count()).toBe(0)
+  })
+
+  it('searches, imports, annotates, filters and cites, and follows a subscription', async () => {
+    await using app = await openApp(dsh())
+    const { page } = app
+    await openView(app, 'Paper')
+    await typeAfter(editorOf(page), 'Rainfall', '~')
+    const view = await openView(app, 'Literature')
+    const row = (text) => view.locator('.rows > li', { hasText: text })
+    await button(view, 'Search arXiv').click()
+    await view.getByRole('textbox').fill('ponds')
+    await button(view, 'Search').click()
+    await button(row('part 1'), 'Import').click()
+    await row('part 1').getByText('In the library').waitFor()
+    expect(await row('2601.00002').innerText()).toContain(SCRIPT)
+
+    await button(view, 'Library').click()
+    await button(row('Ponds, part 1'), 'Notes and tags').click()
+    await page.getByLabel('Notes', { exact: true }).fill('Uses buoys.')
+    await page.getByLabel('Tags, separated').fill('floats， to read,')
+    await button(page.getByRole('dialog'), 'Save').click()
+    await view.getByRole('searchbox').fill('BUOY')
+    await expect
+      .poll(() => row('').allInnerTexts())
+      .toEqual([expect.stringMatching(/Uses buoys\.\s+floats\s*to read/)])
+    await button(view, 'Cite').click()
+    await button(view, 'Insert the citation').click()
+    await expect.poll(() => editorOf(page).innerText()).toContain('of it.~\\cite{okoro2026ponds}')
+    expect(onDisk(app, 'references.bib')).toContain('@misc{okoro2026ponds,')
+
+    await openView(app, 'Literature')
+    await button(view, 'Subscriptions').click()
+    await view.getByRole('textbox').fill('pond ice')
+    await button(view, 'Subscribe').click()
+    await view.getByText(/^Checked/).waitFor()
+    arxiv.papers.unshift(paper(3))
+    await button(view, 'Check now').click()
+    await button(row('part 3'), 'Import').click()
+    await view.getByText('0 new').waitFor()
+    await button(view, 'Delete').click()
+    await button(page.getByRole('dialog'), 'Delete').click()
+    await view.getByText('No subscription.').waitFor()
+    expect(await page.evaluate('window.hasRun')).toBeUndefined()
+  })
+
+  it('draws one page of 10,000 papers', async () => {
+    const papers = Array.from({ length: 10_000 }, (_, index) =>
+      kept(index + 1, { tags: [`t${index % 2}`] }),
+    )
+    await using app = await openApp(dsh(), {}, { papers })
+    const view = await openView(app, 'Literature')
+    await button(view, 'Next page').click()
+    await view.getByText('26–50 of 10,000').waitFor()
+    expect(await view.locator('.rows > li').count()).toBe(25)
+    await view.getByRole('button', { name: /^Tag: / }).click()
+    await app.page.getByRole('menuitem', { name: 't1' }).click()
+    await view.getByRole('searchbox').fill('emile 2501.0777')
+    await expect.poll(() => view.locator('.rows > li').count()).toBe(5)
+  })
+
+  it('sorts and charts runs, and puts a table of them in the paper', async () => {
+    await using app = await openApp(dsh())
+    const view = await openView(app, 'Experiments')
+    const names = () => view.locator('tbody td:nth-child(2)').allInnerTexts()
+    await button(view, 'mae').click()
+    expect(await names()).toEqual(['leaky bucket', '[wind] & 50%', 'persistence'])
+    await button(view, 'bias').click()
+    await button(view, 'bias').click()
+    expect(await names()).toEqual(['leaky bucket', 'persistence', '[wind] & 50%'])
+    const [above, below] = await Promise.all(
+      (await view.locator('.bar').all()).map((bar) => bar.boundingBox()),
+    )
+    expect(below.width / above.width).toBeCloseTo(2.5, 1)
+    expect(below.x + below.width).toBeCloseTo(above.x, 0)
+
+    for (const name of ['leaky bucket', '[wind] & 50%'])
+      await view.getByLabel(`Select ${name}`).check()
+    await button(view, 'LaTeX table').click()
+    await button(app.page, 'Insert into the paper').click()
+    await expect.poll(() => editorOf(app.page).innerText()).toContain('\\metric{leaky-bucket}{mae}')
+    await button(app.page, 'Compile').click()
+    const pdf = app.page.getByRole('region', { name: 'PDF' })
+    await expect
+      .poll(() => pdf.innerText())
+      .toMatch(/leaky bucket\s+0\.5\s+3\.25\s+\[wind\] & 50%\s+–\s+9/)
+    expect(await pdf.innerText()).not.toContain('persistence')
+  })
+
+  it('exports, previews an import, and offers the original’s store', async () => {
+    const tables = {
+      projects: { old: project('old', 'From before') },
+      papers: { a: kept(1), b: kept(7) },
+    }
+    const store = { unit: { name: 'research_wiki', version: 2 }, tables }
+    writeFiles(dsh().home, { 'storages/research_wiki.json': JSON.stringify(store) })
+    await using app = await openApp(dsh())
+    const { page } = app
+    const view = await openView(app, 'Data')
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(view, 'Download').click(),
+    ])
+    expect(download.suggestedFilename()).toMatch(/^mimir-wiki-\d{8}\.json$/)
+    const exported = readFileSync(await download.path())
+    const papersRow = () =>
+      page
+        .getByRole('row', { name: /^Papers/ })
+        .getByRole('cell')
+        .allInnerTexts()
+    const wiki = () => readFileSync(join(app.cwd, '.research/wiki.jsonl'), 'utf8')
+
+    await button(view, 'Preview').click()
+    await expect.poll(papersRow).toEqual(['Papers', '1', '–', '1', '1'])
+    expect(wiki()).not.toContain('From before')
+    await button(page.getByRole('dialog'), 'Import').click()
+    await view.getByText('Rows imported: 2.').waitFor()
+
+    const choose = (buffer) =>
+      view
+        .locator('[type=file]')
+        .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer })
+    await choose(exported.subarray(0, 99))
+    await view.getByText('Nothing was imported from a.json').waitFor()
+    await choose(Buffer.concat([Buffer.from('\ufeff'), exported]))
+    await button(page, 'Replace').click()
+    await expect.poll(papersRow).toEqual(['Papers', '–', '2', '–', '1'])
+    await button(page, 'Replace the wiki').click()
+    await view.getByText('before-replace').waitFor()
+    expect(await (await openView(app, 'Overview')).innerText()).not.toContain('From before')
+  })
+
+  it('shows search and compile results as cards in the chat', async () => {
+    await using app = await openApp(dsh(), { [`${PAPER}/main.tex`]: article('\\broken') })
+    const { page } = app
+    const held = Promise.withResolvers()
+    const search = callTool('arxiv_search', { query: '2601.00001' })
+    await app.send('Look.', search, callTool('latex_compile'), () => held.promise)
+    const card = (name) => page.getByRole('region', { name })
+    await button(card('Search arXiv'), 'Import').click()
+    await card('Search arXiv').getByText('In the library').waitFor()
+    await expect
+      .poll(() => card('Compile the paper').innerText())
+      .toMatch(/Does not compile.*main.tex:4 Undefined/s)
+    held.resolve({ text: 'It is broken.' })
+    await button(page.locator('[data-turn-tail]'), 'Open the paper').click()
+    await page.locator('.cm-lint-marker-error').waitFor()
+  })
+})
