@@ -35,7 +35,10 @@ export const overviewCalls = {
   home: call(desk).returns<View.Home>(),
   overview: call(scope).returns<View.Overview>(),
   artifact: call(project.extend({ name })).returns<string>(),
-  begin: call(desk.extend({ direction: text.trim().min(1), ...asking })).returns<string>(),
+  begin: call(desk.extend({ direction: text.trim().min(1), ...asking })).returns<{
+    projectId: string
+    sessionId: string
+  }>(),
   runs: call(scope).returns<View.RunView[]>(),
   table: call(
     scope.extend({

@@ -1,5 +1,5 @@
 import { Loaded, Placeholder, Select, useObservable, useSessions } from '@dsh-quintet/kit/ui'
-import type { ComponentType, ReactElement, ReactNode } from 'react'
+import { type ComponentType, type ReactElement, type ReactNode, useRef } from 'react'
 import type { PaperRef } from '../contract.ts'
 import type { Home } from '../views.ts'
 import { BenchContext } from './bench.ts'
@@ -80,7 +80,10 @@ function Desk({ workspace, sessionId, picker }: DeskProps): ReactElement {
   const { view, subjects } = useObservable(place)
   const query = useQuery('home', { workspace })
   const home = query.data
-  const ref: PaperRef = { workspace, ...(home && subjectIn(home, subjects[workspace])) }
+  // The default must not move under the user when the agent touches another project.
+  const shown = useRef<Subject>()
+  shown.current = home && subjectIn(home, subjects[workspace] ?? shown.current)
+  const ref: PaperRef = { workspace, ...shown.current }
   const project = home?.projects.find(({ id }) => id === ref.projectId)
   const Shown = COMPONENTS[view] ?? Overview
   return (
@@ -99,7 +102,11 @@ function Desk({ workspace, sessionId, picker }: DeskProps): ReactElement {
         {(home) => (
           <BenchContext.Provider value={{ ref, home, project, sessionId }}>
             {home.damage && <p className="q-warning">{t('damage', home.damage)}</p>}
-            <div role="tabpanel" aria-label={t(`view.${view}`)} key={JSON.stringify([view, ref])}>
+            <div
+              role="tabpanel"
+              aria-label={t(`view.${view}`)}
+              key={view === 'data' ? view : JSON.stringify([view, ref])}
+            >
               <Shown />
             </div>
           </BenchContext.Provider>

@@ -37,7 +37,7 @@ function readable(tex: string): string {
   const text = tex
     .replace(/\\label\{[^}]*\}/g, '')
     .replace(/\\\\|~/g, ' ')
-    .replace(/\\([&%#_$])|\\[a-z]+\{|[{}]/gi, '$1')
+    .replace(/\\([&%#_$])|\\[a-z]+\{|\\(?:em|bf|it|tt|sc)\b|[{}]/gi, '$1')
   return clip(oneLine(text), 200)
 }
 

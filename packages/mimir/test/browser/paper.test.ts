@@ -37,13 +37,13 @@ describeOn('the Paper view', { lines: BOTH_LINES, needs }, (runtime) => {
     await outline.first().click()
     await typeAfter(editorOf(page), 'Rainfall explains', ' See \\cite{oko')
     await page.getByRole('option', { name: /okoro2019tides.*Tides in Small Ponds/ }).click()
-    await typeAfter(editorOf(page), 'Rainfall explains', ' and \\eqref{see')
+    await typeAfter(editorOf(page), 'Rainfall explains', ' and \\ref{see')
     await page.getByRole('option', { name: 'eq:seepage' }).click()
 
     await button(view, 'Compile').click()
     await view.getByRole('button', { name: /method.tex:2 Undefined control sequence/ }).click()
     expect(onDisk(app, 'main.tex')).toContain(
-      'See \\cite{okoro2019tides} and \\eqref{eq:seepage}\n',
+      'See \\cite{okoro2019tides} and \\ref{eq:seepage}\n',
     )
     await expect.poll(() => activeLine(page)).toContain('\\broken')
     await view.locator('.cm-lint-marker-error').waitFor()
@@ -108,20 +108,21 @@ describeOn('the Paper view', { lines: BOTH_LINES, needs }, (runtime) => {
     const { page } = app
     const view = await openView(app, 'Paper')
     await button(view, 'Compile').click()
+    const fix = Promise.withResolvers()
     dsh().model.next(
-      callTool('bash', { command: `sed -i 1d ${file}`, description: 'Fix' }),
+      () => fix.promise,
       callTool('latex_compile'),
       'Fixed.',
     )
     const earlier = dsh().model.steps().length
     await button(view, 'Ask the agent to fix this').first().click()
-    await view.getByText('Compiled', { exact: true }).waitFor()
+    await button(view, 'Asked. Open the chat').click()
+    fix.resolve(callTool('bash', { command: `sed -i 1d ${file}`, description: 'Fix' }))
+    await page.getByText('Fixed.').waitFor()
     expect(JSON.stringify(dsh().model.steps()[earlier].parts)).toMatch(
       /method\.tex.{1,20}line.{1,3}1.{1,20}Undefined control/,
     )
 
-    await page.getByText('Fix this LaTeX problem.').first().click()
-    await page.getByText('Fixed.').waitFor()
     const line = page.locator('[data-turn-tail]')
     await expect.poll(() => line.innerText()).toContain('Compiled')
     await app.restartDsh()

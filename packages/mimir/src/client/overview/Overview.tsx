@@ -16,8 +16,11 @@ function NewProject(): ReactElement {
   const call = useCall()
   const openSession = useOpenSession()
   const { ref, sessionId } = useBench()
-  const begin = async (direction: string): Promise<void> =>
-    openSession(await call('begin', { workspace: ref.workspace, direction, sessionId }))
+  async function begin(direction: string): Promise<void> {
+    const begun = await call('begin', { workspace: ref.workspace, direction, sessionId })
+    chooseSubject(ref.workspace, { projectId: begun.projectId })
+    await openSession(begun.sessionId)
+  }
   return <AskForm label={t('begin.label')} verb={t('begin')} work={begin} />
 }
 

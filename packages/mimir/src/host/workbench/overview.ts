@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Handlers } from '@dsh-quintet/kit/contract'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { clip } from '@dsh-quintet/kit/text'
@@ -53,9 +53,13 @@ async function overviewOf(desks: Desks, errand: Errand, projectId?: string): Pro
   const { workspace, wiki } = errand
   const contents = await wiki.contents()
   const reports = projectId && foldersOf(workspace, projectById(contents, projectId)).reports
-  if (reports) desks.watcher.add(workspace, reports)
+  if (reports) desks.watcher.add(workspace, [reports])
   const failed = contents.all('ideas').filter(({ status }) => status === 'failed')
   const reviews = contents.all('reviews').filter(isOf(projectId)).reverse()
+  desks.watcher.add(
+    workspace,
+    reviews.flatMap(({ files }) => Object.keys(files).map(dirname)),
+  )
   return {
     claims: contents.all('claims').filter(isOf(projectId)),
     // Of every project, since none may repeat them.
@@ -84,7 +88,7 @@ export function overviewHandlers(
 
     home(ref) {
       const errand = desks.at(ref)
-      desks.watcher.add(errand.workspace, errand.workspace.research)
+      desks.watcher.add(errand.workspace, [errand.workspace.research])
       return homeOf(errand)
     },
 
@@ -107,12 +111,17 @@ export function overviewHandlers(
       const project = await enterStage(errand, await addProject(errand, direction), 'idea')
       const text = instructionsFor(errand.workspace, project)
       instruct({ host, agent }, project.title, text, direction)
-      return agent.id
+      return { projectId: project.id, sessionId: agent.id }
     },
 
     async runs(ref) {
       const { workspace, wiki } = desks.at(ref)
       const runs = (await wiki.contents()).all('experiments').filter(isOf(ref.projectId))
+      const sources = runs.flatMap(({ metricSources = {} }) => Object.values(metricSources))
+      desks.watcher.add(
+        workspace,
+        sources.map(({ path }) => dirname(path)),
+      )
       return runs.map((run) => {
         const { id, name, status, metrics, updatedAt } = run
         const stale = staleMetrics(workspace, run).map(([metric]) => metric)

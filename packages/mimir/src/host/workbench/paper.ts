@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Handlers } from '@dsh-quintet/kit/contract'
 import type { paperCalls } from '../../contract.ts'
 import { outputOf } from '../../latex/folder.ts'
@@ -14,7 +14,6 @@ import { instruct } from '../instruct.ts'
 import { type Desks, type PaperErrand, projectById } from './desks.ts'
 
 const LISTED_FILES = 500
-const WATCHED_FOLDERS = 100
 
 const FIX = { en: 'Fix this LaTeX problem.', zh: '请修复这个 LaTeX 问题。' }
 
@@ -22,14 +21,16 @@ function paperOf(
   { watcher }: Desks,
   { workspace, path, open, project }: PaperErrand,
 ): PaperView | null {
-  watcher.add(workspace, path)
-  const { files, folders } = listFiles(path)
-  if (project && !files.some((file) => /\.tex$/i.test(file))) return null
+  watcher.add(workspace, [path])
+  if (project && !listFiles(path).files.some((file) => /\.tex$/i.test(file))) return null
   const sources = open()
   const { folder, main } = sources
-  const listed = folder === path ? { files, folders } : listFiles(folder)
-  for (const inner of listed.folders.slice(0, WATCHED_FOLDERS))
-    watcher.add(workspace, join(folder, inner))
+  const listed = listFiles(folder)
+  const inner = [...[...sources.files].map(dirname), ...listed.folders]
+  watcher.add(
+    workspace,
+    inner.map((name) => join(folder, name)),
+  )
   const all = new Set([...sources.files, ...listed.files].filter((file) => SOURCE_FILE.test(file)))
   const shown = [...all].slice(0, LISTED_FILES)
   return { folder, main, files: shown, outline: outlineOf(sources), loads: loadsOf(sources) }

@@ -1,12 +1,13 @@
 import { type FSWatcher, statSync, watch } from 'node:fs'
-import { dirname } from 'node:path'
-import type { Host } from '@dsh-quintet/kit/host'
+import { dirname, resolve } from 'node:path'
+import { type Host, onActivity } from '@dsh-quintet/kit/host'
 import { LRUCache } from 'lru-cache'
 import { isInside, type Workspace } from '../../workspace.ts'
 
 const SETTLE_MS = 100
+const FOLDERS_AT_ONCE = 64
 /** What the workbench shows. A name without an extension may be a folder. */
-const SHOWN = /^[^.]+$|^\.\w+$|\.(tex|bib|sty|cls|md|jsonl?|png|jpe?g|svg|pdf)$/i
+const SHOWN = /^[^.]+$|^\.\w+$|\.(tex|bib|sty|cls|md|jsonl?|[ct]sv|png|jpe?g|svg|pdf)$/i
 
 /** Tells when anything changes the folders that a page has asked about: the agent, git, an editor. */
 export class Watcher {
@@ -22,13 +23,21 @@ export class Watcher {
     this.#host = host
     this.#onChange = onChange
     host.ctx.effect(() => () => this.#watchers.clear())
+    // For whatever a turn changed in folders or kinds of file that are not watched.
+    onActivity(host, (_, isRunning) => {
+      if (!isRunning && this.#watchers.size > 0) this.#changed()
+    })
   }
 
-  /** With the folders above it, so that it is noticed when it is made or replaced. */
-  add({ root }: Workspace, folder: string): void {
-    for (let path = folder; isInside(root, path); path = dirname(path)) {
-      void this.#host.attempt('cannot follow changes', () => this.#watch(path))
-      if (path === root) break
+  /** The first of these, each with the folders above it, to notice when it is made or replaced. */
+  add({ root }: Workspace, folders: string[]): void {
+    const all = new Set(
+      [...new Set(folders)].slice(0, FOLDERS_AT_ONCE).map((name) => resolve(root, name)),
+    )
+    for (const folder of all) {
+      if (!isInside(root, folder)) continue
+      all.add(dirname(folder))
+      void this.#host.attempt('cannot follow changes', () => this.#watch(folder))
     }
   }
 
