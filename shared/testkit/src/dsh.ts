@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { execa, type ResultPromise } from 'execa'
 import { Api } from './api.ts'
 import {
@@ -84,6 +84,14 @@ export class Dsh {
     }
   }
 
+  /** Mimir asks the model's server in place of arXiv, unless the test gives it another. */
+  get #rows(): PatchRow[] {
+    const { tarballs, rows = [] } = this.#options
+    const hasMimir = tarballs.some((tarball) => basename(tarball).includes('mimir'))
+    const offline = { id: 'mimir', config: { arxiv: { baseUrl: this.#server.url } } }
+    return hasMimir ? [offline, ...rows] : rows
+  }
+
   get api(): Api {
     if (!this.#api) throw new Error('DSH is not running.')
     return this.#api
@@ -92,7 +100,7 @@ export class Dsh {
   /** Starts DSH Web, and fails if any plugin did not activate. */
   async start(): Promise<this> {
     this.#checkOutput()
-    const rows = [...(await skipWelcome(this.runtime, this.home)), ...(this.#options.rows ?? [])]
+    const rows = [...(await skipWelcome(this.runtime, this.home)), ...this.#rows]
     const args = await profileArguments(this.runtime, 'web', this.#dir, rows)
     // The same port after a restart, as for a user: DSH's prompt names it.
     const port = URL.parse(this.url)?.port ?? '0'
@@ -135,7 +143,7 @@ export class Dsh {
 
   /** Runs one task on the headless profile, and gives what it printed. */
   async headless(task: string, cwd: string, flags: string[] = []): Promise<string> {
-    const args = await profileArguments(this.runtime, 'headless', this.#dir, this.#options.rows)
+    const args = await profileArguments(this.runtime, 'headless', this.#dir, this.#rows)
     const options = { env: this.#env, cwd, all: true, stdin: 'ignore' } as const
     const { all } = await execa(this.runtime.bin, [...args, ...flags, task], options)
     checkActivation(all)

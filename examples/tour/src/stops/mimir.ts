@@ -22,8 +22,8 @@ export const mimir: Stop = {
     const compiled = pdf ? `\`${pdf}\`` : errors[0].message
     const quoted = refusal.replace(/^Error: /, '').replace(/^/gm, '> ')
     return say(
-      `**Mimir.** I started a research project in \`.research/${record.reportDir}\`, marked an idea as failed, and proposed it again. Mimir refused:\n\n${quoted}\n\nThen I laid out the paper and compiled it: ${compiled}`,
-      `**Mimir。** 我在 \`.research/${record.reportDir}\` 建了一个研究项目，把一个想法标为失败，然后再次提出它。Mimir 拒绝了：\n\n${quoted}\n\n随后我生成论文骨架并编译：${compiled}`,
+      `**Mimir.** I started a research project in \`.research/${record.reportDir}\`, marked an idea as failed, and proposed it again. Mimir refused:\n\n${quoted}\n\nThen I laid out the paper and compiled it: ${compiled}\n\nOpen **Mimir** in the sidebar to edit it beside its PDF.`,
+      `**Mimir。** 我在 \`.research/${record.reportDir}\` 建了一个研究项目，把一个想法标为失败，然后再次提出它。Mimir 拒绝了：\n\n${quoted}\n\n随后我生成论文骨架并编译：${compiled}\n\n打开侧边栏的 **Mimir**，就可以对照 PDF 修改它。`,
     )
   },
 }

@@ -42,9 +42,7 @@ describeOn('the Paper view', { lines: BOTH_LINES, needs }, (runtime) => {
 
     await button(view, 'Compile').click()
     await view.getByRole('button', { name: /method.tex:2 Undefined control sequence/ }).click()
-    expect(onDisk(app, 'main.tex')).toContain(
-      'See \\cite{okoro2019tides} and \\ref{eq:seepage}\n',
-    )
+    expect(onDisk(app, 'main.tex')).toContain('See \\cite{okoro2019tides} and \\ref{eq:seepage}\n')
     await expect.poll(() => activeLine(page)).toContain('\\broken')
     await view.locator('.cm-lint-marker-error').waitFor()
 
@@ -109,11 +107,7 @@ describeOn('the Paper view', { lines: BOTH_LINES, needs }, (runtime) => {
     const view = await openView(app, 'Paper')
     await button(view, 'Compile').click()
     const fix = Promise.withResolvers()
-    dsh().model.next(
-      () => fix.promise,
-      callTool('latex_compile'),
-      'Fixed.',
-    )
+    dsh().model.next(() => fix.promise, callTool('latex_compile'), 'Fixed.')
     const earlier = dsh().model.steps().length
     await button(view, 'Ask the agent to fix this').first().click()
     await button(view, 'Asked. Open the chat').click()

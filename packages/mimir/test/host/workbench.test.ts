@@ -149,6 +149,14 @@ describeOn('the workbench’s routes and calls', { lines: BOTH_LINES }, (runtime
     expect(readFileSync(join(workspace, PAPER, 'main.tex'), 'utf8')).toContain('Rainfall')
   })
 
+  it('opens the compiled turns of format 1', async () => {
+    const stored = readFileSync(join(import.meta.dirname, '../fixtures/formats/v1/turns.json'))
+    writeFiles(dsh().home, { 'quintet/mimir/turns/old.json': stored })
+    expect(await callPlugin(dsh(), 'mimir', 'turns', { sessionId: 'old' })).toEqual({
+      2: { main: 'paper/main.tex', errors: 0, warnings: 3 },
+    })
+  })
+
   it('saves a file that is larger than an ordinary call', async () => {
     const { call } = await research('large')
     const text = '% \\"a\n'.repeat(500_000)

@@ -68,3 +68,11 @@ it('keeps a file’s mode, and its newest versions', () => {
   ])
   expect(statSync(file).mode & 0o777).toBe(0o660)
 })
+
+it('opens the versions of format 1', () => {
+  const versions = new Versions(join(import.meta.dirname, '../fixtures/formats/v1/versions'))
+  expect(versions.list().map(({ id, kind }) => [kind, `${versions.read(id)}`])).toEqual([
+    ['draft', 'Given up.\n'],
+    ['replaced', 'Before the save.\n'],
+  ])
+})
