@@ -32,7 +32,8 @@ const sized = (bytes: number): { maxMib: number } => ({ maxMib: (2 * bytes) / 2 
 
 export const overviewCalls = {
   workspaces: call(z.object(asking)).returns<string[]>(),
-  home: call(desk).returns<View.Home>(),
+  /** `main` is offered if it exists, also where the search for papers does not reach. */
+  home: call(desk.extend({ main: name.optional() })).returns<View.Home>(),
   overview: call(scope).returns<View.Overview>(),
   artifact: call(project.extend({ name })).returns<string>(),
   begin: call(desk.extend({ direction: text.trim().min(1), ...asking })).returns<{

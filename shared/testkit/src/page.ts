@@ -10,15 +10,15 @@ export interface PageOptions {
 export async function openPage(options: PageOptions = {}): Promise<Page> {
   const { locale = 'en-US', colorScheme = 'light' } = options
   const browser = await chromium.launch({ executablePath: findChromium() })
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     locale,
     colorScheme,
     viewport: { width: 1280, height: 800 },
   })
-  page.setDefaultTimeout(30_000)
+  context.setDefaultTimeout(30_000)
   // With only a loopback interface the browser is offline, and DSH 0.2 says "Disconnected".
-  await page.addInitScript("Object.defineProperty(navigator, 'onLine', { get: () => true })")
-  return page
+  await context.addInitScript("Object.defineProperty(navigator, 'onLine', { get: () => true })")
+  return context.newPage()
 }
 
 export function button(scope: Page | Locator, name: string): Locator {

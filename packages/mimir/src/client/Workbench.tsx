@@ -23,11 +23,16 @@ const COMPONENTS: Record<View, ComponentType> = {
 /** The chosen subject if it still exists, or else the newest project or the first paper. */
 function subjectIn({ projects, loosePapers }: Home, chosen?: Subject): Subject | undefined {
   if (chosen && 'main' in chosen) {
-    const folder = chosen.main.replace(/\/?[^/]*$/, '')
+    const folderOf = (file: string): string => file.replace(/\/?[^/]*$/, '')
+    const folder = folderOf(chosen.main)
     const owner = projects.find(({ paperDir }) => paperDir === folder)
-    return owner ? { projectId: owner.id } : chosen
+    if (owner) return { projectId: owner.id }
+    if (loosePapers.includes(chosen.main)) return chosen
+    const renamed = loosePapers.find((file) => folderOf(file) === folder)
+    if (renamed) return { main: renamed }
   }
-  const project = projects.find(({ id }) => id === chosen?.projectId) ?? projects[0]
+  const wanted = chosen && 'projectId' in chosen && chosen.projectId
+  const project = projects.find(({ id }) => id === wanted) ?? projects[0]
   if (project) return { projectId: project.id }
   return loosePapers[0] ? { main: loosePapers[0] } : undefined
 }
@@ -41,10 +46,7 @@ function SubjectPicker({
   const t = useText()
   const subjects = [
     ...home.projects.map(({ id, title }) => ({ id: `p${id}`, label: title })),
-    ...[...new Set([...home.loosePapers, ...(main ? [main] : [])])].map((file) => ({
-      id: `m${file}`,
-      label: file,
-    })),
+    ...home.loosePapers.map((file) => ({ id: `m${file}`, label: file })),
   ]
   if (subjects.length === 0) return null
   return (
@@ -78,11 +80,13 @@ interface DeskProps {
 function Desk({ workspace, sessionId, picker }: DeskProps): ReactElement {
   const t = useText()
   const { view, subjects } = useObservable(place)
-  const query = useQuery('home', { workspace })
+  const chosen = subjects[workspace]
+  const main = chosen && 'main' in chosen ? chosen.main : undefined
+  const query = useQuery('home', { workspace, main }, { keepsLast: true })
   const home = query.data
   // The default must not move under the user when the agent touches another project.
   const shown = useRef<Subject>()
-  shown.current = home && subjectIn(home, subjects[workspace] ?? shown.current)
+  shown.current = home && subjectIn(home, chosen ?? shown.current)
   const ref: PaperRef = { workspace, ...shown.current }
   const project = home?.projects.find(({ id }) => id === ref.projectId)
   const Shown = COMPONENTS[view] ?? Overview

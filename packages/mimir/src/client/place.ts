@@ -10,6 +10,8 @@ export type Subject = { projectId: string } | { main: string }
 /** Where the user is in the workbench. DSH unmounts the page whenever it is left. */
 interface Place {
   view: View
+  /** The part of that view. */
+  literature?: string
   /** It holds for as long as the open session is in `during`. */
   picked?: { workspace: string; during?: string }
   /** By workspace. */

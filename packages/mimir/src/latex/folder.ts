@@ -9,7 +9,7 @@ import { Sources } from './sources.ts'
 const MAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N} _.,+()-]*\.tex$/iu
 const AUXILIARY = 'aux bcf blg fdb_latexmk fls lof log lot nav out run.xml snm toc'.split(' ')
 
-export function isMainFile(workspace: Workspace, file: string): boolean {
+function isMainFile(workspace: Workspace, file: string): boolean {
   return (
     /\.tex$/i.test(file) &&
     /^\s*\\documentclass/m.test(workspace.text(file, LIMITS.sourceBytes) ?? '')

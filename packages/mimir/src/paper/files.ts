@@ -1,7 +1,6 @@
 import { type Dirent, readdirSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { isMainFile } from '../latex/folder.ts'
 import { LIMITS } from '../limits.ts'
 import type { Workspace } from '../workspace.ts'
 
@@ -10,6 +9,8 @@ const PASSED_OVER = /^(\.|node_modules$|venv$|__pycache__$|site-packages$)/
 /** A workspace may be a whole home folder. */
 const ENTRIES_TO_SEARCH = 5_000
 const LOOSE_PAPERS = 20
+/** The other two classes are those of a figure and of a chapter. */
+const OWN_CLASS = /^[ \t]*\\documentclass\s*(?:\[[^\]]{0,2000}\]\s*)?\{(?!standalone|subfiles)/m
 
 export interface Listed {
   files: string[]
@@ -40,20 +41,20 @@ export function listFiles(root: string, limit = LIMITS.paperFolderEntries): List
   return listed
 }
 
-/** The main files in the workspace, apart from those in `taken` folders or beneath another paper. */
-export function findPapers(workspace: Workspace, taken: string[]): string[] {
-  const found: string[] = []
-  for (const file of listFiles(workspace.root, ENTRIES_TO_SEARCH).files) {
-    const folder = dirname(file)
-    const isPart = [...taken, ...found.map(dirname)].some((top) => folder.startsWith(`${top}/`))
-    if (isPart || taken.includes(folder) || found.length === LOOSE_PAPERS) continue
+/** The main files in the workspace, apart from those in `taken` folders. `known` is looked at too. */
+export function findPapers(workspace: Workspace, taken: string[], known?: string): string[] {
+  const isPaper = (file: string): boolean => {
+    if (!/\.tex$/i.test(file) || taken.includes(dirname(file))) return false
     try {
-      if (isMainFile(workspace, file)) found.push(file)
+      return OWN_CLASS.test(workspace.text(file, LIMITS.sourceBytes) ?? '')
     } catch {
       // Too large or unreadable, and so no paper to offer.
+      return false
     }
   }
-  return found
+  const { files } = listFiles(workspace.root, ENTRIES_TO_SEARCH)
+  const found = files.values().filter(isPaper).take(LOOSE_PAPERS)
+  return [...new Set([...found, ...(known && isPaper(known) ? [known] : [])])]
 }
 
 export function isPlainPath(path: string): boolean {

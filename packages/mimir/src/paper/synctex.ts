@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib'
 import { Refusal } from '@dsh-quintet/kit/errors'
+import { bibEntries } from '../latex/bib.ts'
 import type { Place } from '../latex/diagnostic.ts'
 import { outputOf } from '../latex/folder.ts'
 import type { Sources } from '../latex/sources.ts'
@@ -73,16 +74,29 @@ function marksFor(box: Box, x: number): Mark[] {
   return [...after, ...inner.reverse(), box]
 }
 
+/** The .bib entry that a line of BibTeX's output came from. */
+function entryAt(sources: Sources, bbl: string, line: number): Place | undefined {
+  const before = sources.linesOf(bbl)?.slice(0, line).join('\n') ?? ''
+  const item = before.slice(before.lastIndexOf('\\bibitem'))
+  const key = /^\\bibitem\s*(?:\[[^\]]*\]\s*)?\{([^{}]+)\}/.exec(item)?.[1]
+  for (const file of sources.bibliographies()) {
+    const entry = bibEntries(sources.linesOf(file) ?? []).find((one) => one.key === key)
+    if (entry) return { file, line: entry.line }
+  }
+  return undefined
+}
+
 /** The line of the paper's own files that made a spot of its PDF. */
 export function sourceOf(workspace: Workspace, sources: Sources, spot: Spot): Place {
   const packed = workspace.bytes(outputOf(sources, 'synctex.gz'), LIMITS.logBytes)
   const synctex = packed ? gunzipSync(packed, { maxOutputLength: LIMITS.logBytes }).toString() : ''
-  const inputs = [...synctex.matchAll(/^Input:(\d+):(.+\.tex)$/gim)]
+  const inputs = [...synctex.matchAll(/^Input:(\d+):(.+\.(?:tex|bbl))$/gim)]
   const files = new Map(inputs.map(([, tag, path]) => [tag, sources.fileNamed(`${path}`, '')]))
   for (const box of byNearness(boxesOn(synctex, spot.page), spot)) {
     for (const { input, line } of marksFor(box, spot.x)) {
       const file = files.get(input)
-      if (file && line > 0) return { file, line }
+      const place = file?.endsWith('.bbl') ? entryAt(sources, file, line) : file && { file, line }
+      if (place && line > 0) return place
     }
   }
   throw new Refusal('noSource', 'No source line is known for that spot. Compile the paper first.')

@@ -1,4 +1,6 @@
-import { button, callTool } from '@dsh-quintet/testkit'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { button, callTool, DshPage } from '@dsh-quintet/testkit'
 import { describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { expect, it } from 'vitest'
 import { serveArxiv } from '../arxiv-server.ts'
@@ -85,6 +87,42 @@ describeOn('edits in the workbench', { needs: ['chromium'] }, (runtime) => {
     await button(view, 'Save').click()
     await button(view, 'Saved').waitFor()
     expect(onDisk(app, 'main.tex')).toBe(windows.replace('of it.', 'of it.\r\n雨 too.'))
+  })
+
+  it('loses no word that is typed while saves are under way', async () => {
+    await using app = await openApp(dsh())
+    const { keyboard } = app.page
+    const view = await openView(app, 'Paper')
+    await typeAfter(editorOf(app.page), 'Rainfall', '')
+    const words = Array.from({ length: 30 }, (_, index) => ` w${index}`)
+    for (const word of words) {
+      await keyboard.type(word, { delay: 8 })
+      await keyboard.press('Control+s')
+    }
+    await button(view, 'Saved').waitFor()
+    expect(onDisk(app, 'main.tex')).toContain(`of it.${words.join('')}\n`)
+  })
+
+  it('keeps one tab’s draft when another saves, and that of a file that is gone', async () => {
+    await using app = await openApp(dsh())
+    const other = new DshPage(await app.page.context().newPage())
+    await other.visit(dsh().url)
+    for (const tab of [app, other]) await openView(tab, 'Paper')
+    await editorOf(other.page).waitFor()
+    await typeAfter(editorOf(app.page), 'Rainfall', ' First tab.')
+    await button(app.page, 'Method').click()
+    await typeAfter(editorOf(app.page, 'sections/method.tex'), 'forty', ' Orphan.')
+    await typeAfter(editorOf(other.page), 'Rainfall', ' Second tab.')
+    await button(other.page, 'Save').click()
+    await button(other.page, 'Saved').waitFor()
+    rmSync(join(app.cwd, PAPER, 'sections/method.tex'))
+
+    await app.visit(dsh().url)
+    const view = await openView(app, 'Paper')
+    await view.getByText('deleted or renamed').waitFor()
+    expect(await editorOf(app.page, 'sections/method.tex').innerText()).toContain('Orphan.')
+    await button(view, 'Introduction').click()
+    expect(await editorOf(app.page).innerText()).toContain('First tab.')
   })
 
   it('opens a file that is not UTF-8 read-only, and says why', async () => {

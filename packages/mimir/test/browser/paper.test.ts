@@ -56,6 +56,8 @@ describeOn('the Paper view', { lines: BOTH_LINES, needs }, (runtime) => {
     await expect.poll(() => activeLine(page)).toContain('Rainfall explains')
     await pdf.getByText('Seepage follows').click()
     await expect.poll(() => activeLine(page)).toBe('Seepage follows a power law,')
+    await pdf.getByText('Tides in').click()
+    await expect.poll(() => activeLine(page)).toBe('@misc{okoro2019tides,')
     expect(assets.join()).toMatch(/editor\.js/)
   })
 

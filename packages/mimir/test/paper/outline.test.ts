@@ -46,16 +46,21 @@ it('completes keys from .bib files and \\bibitem', () => {
 it('finds papers, but not their parts or a project’s', () => {
   const paths = [
     'a/main.tex',
-    'a/figures/plot.tex',
+    'a/reply/main.tex',
     'b/c/thesis.TEX',
     'owned/main.tex',
     'node_modules/x.tex',
   ]
   const workspace = workspaceWith({
     'notes.tex': 'Text.',
+    'a/plot.tex': '\\documentclass[tikz]{standalone}',
     ...Object.fromEntries(paths.map((path) => [path, article('')])),
   })
-  expect(findPapers(workspace, ['owned'])).toEqual(['a/main.tex', 'b/c/thesis.TEX'])
+  expect(findPapers(workspace, ['owned'])).toEqual([
+    'a/main.tex',
+    'a/reply/main.tex',
+    'b/c/thesis.TEX',
+  ])
 })
 
 it.each([

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react'
 import type * as z from 'zod'
 import type { Caller, Contract, ResultOf } from '../contract/calls.ts'
-import type { Observable } from '../observable.ts'
+import { Observable } from '../observable.ts'
 import { type Translate, usePlugin } from './context.ts'
 import type { QueryState } from './query.ts'
 
@@ -46,11 +46,14 @@ function useQuery(
 ): QueryState<unknown> {
   const { client } = usePlugin()
   const json = JSON.stringify(input)
-  const [answer, setAnswer] = useState({ json, state: {} })
-  useEffect(
-    () => client.watch(name, JSON.parse(json), live, (state) => setAnswer({ json, state })),
-    [client, name, json, live],
-  )
+  // Not React's own state, which would reach the page after what a caller does next.
+  const [latest] = useState(() => new Observable({ json, state: {} }))
+  const answer = useObservable(latest)
+  useEffect(() => {
+    return client.watch(name, JSON.parse(json), live, (state) => {
+      latest.value = { json, state }
+    })
+  }, [client, latest, name, json, live])
   // Never another input's answer, such as the session that was open a moment ago.
   return keepsLast || answer.json === json ? answer.state : {}
 }

@@ -16,7 +16,7 @@ import {
   StateEffect,
   Transaction,
 } from '@codemirror/state'
-import { EditorView, highlightActiveLine, type KeyBinding, keymap } from '@codemirror/view'
+import { EditorView, highlightActiveLine, keymap } from '@codemirror/view'
 import type { Language } from '@dsh-quintet/kit/contract'
 import type { Diagnostic, Diagnostics } from '../../latex/diagnostic.ts'
 import type { Completions } from '../../views.ts'
@@ -32,8 +32,6 @@ export interface EditorOptions {
   isReadOnly: boolean
   /** For the user's own changes only. */
   onChange(text: string): void
-  onSave(): void
-  onCompile(): void
   completions(): Promise<Completions>
 }
 
@@ -42,16 +40,8 @@ const fromOutside = Annotation.define<boolean>()
 /** The cursor, scroll position and undo history of files that were open, by path. */
 const closed = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>()
 
-function shortcut(key: string, work: () => void): KeyBinding {
-  const run = (): boolean => {
-    work()
-    return true
-  }
-  return { key, run, stopPropagation: true }
-}
-
 function extensionsFor(options: EditorOptions): Extension {
-  const { label, language, isReadOnly, onChange, onSave, onCompile, completions } = options
+  const { label, language, isReadOnly, onChange, completions } = options
   return [
     lintGutter(),
     look(label, language),
@@ -66,8 +56,6 @@ function extensionsFor(options: EditorOptions): Extension {
     highlightSelectionMatches(),
     autocompletion({ override: [completeFrom(completions)], icons: false }),
     keymap.of([
-      shortcut('Mod-s', onSave),
-      shortcut('Mod-Enter', onCompile),
       { key: 'Tab', run: acceptCompletion },
       ...closeBracketsKeymap,
       ...defaultKeymap,

@@ -47,6 +47,7 @@ const theme = EditorView.theme({
     background: alias('interactive-bg-hover'),
     color: alias('label-tertiary'),
   },
+  '& .cm-collapsedLines:before, & .cm-collapsedLines:after': { content: 'none' },
   '&.cm-merge-a .cm-changedLine': { background: tint('warn', 14) },
   '&.cm-merge-b .cm-changedLine': { background: tint('business', 14) },
   '&.cm-merge-a .cm-changedText': { background: tint('warn', 30) },

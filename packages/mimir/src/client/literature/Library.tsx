@@ -7,23 +7,32 @@ import { Confirm } from '../parts/Confirm.tsx'
 import { Pager } from '../parts/Pager.tsx'
 import { PaperRow } from './PaperRow.tsx'
 
-function NotesDialog({ paper, onClose }: { paper: KeptPaper; onClose(): void }): ReactElement {
+/** A field that the user left alone is absent, and keeps what the agent may write meanwhile. */
+interface Typed {
+  notes?: string
+  tags?: string
+}
+
+interface NotesDialogProps {
+  paper: KeptPaper
+  /** It outlasts the dialog, so that Escape loses nothing. */
+  typed: Typed
+  onType(typed: Typed): void
+  onClose(): void
+}
+
+function NotesDialog({ paper, typed, onType, onClose }: NotesDialogProps): ReactElement {
   const t = useText()
   const call = useCall()
   const { workspace } = useBench().ref
   const id = useId()
   const [start] = useState(paper)
-  const [notes, setNotes] = useState(paper.notes)
-  const [tags, setTags] = useState(paper.tags.join(', '))
-  const typedTags = tags.split(/[,，]/).filter((tag) => tag.trim())
-  // A field that the user left alone keeps what the agent may have written meanwhile.
-  const save = (): Promise<void> =>
-    call('annotate', {
-      workspace,
-      id: paper.id,
-      notes: notes === start.notes ? paper.notes : notes,
-      tags: tags === start.tags.join(', ') ? paper.tags : typedTags,
-    })
+  const { notes = paper.notes, tags = paper.tags.join(', ') } = typed
+  async function save(): Promise<void> {
+    const list = typed.tags?.split(/[,，]/).filter((tag) => tag.trim()) ?? paper.tags
+    await call('annotate', { workspace, id: paper.id, notes, tags: list })
+    onType({})
+  }
   return (
     <Confirm title={paper.title} verb={t('save')} work={save} onClose={onClose}>
       <label htmlFor={`${id}notes`}>{t('paper.notes')}</label>
@@ -31,13 +40,17 @@ function NotesDialog({ paper, onClose }: { paper: KeptPaper; onClose(): void }):
         id={`${id}notes`}
         rows={6}
         value={notes}
-        onChange={(event) => setNotes(event.target.value)}
+        onChange={(event) => onType({ ...typed, notes: event.target.value })}
       />
       {paper.notes !== start.notes && paper.notes !== notes && (
         <p className="q-warning">{t('paper.notesChanged', { notes: paper.notes })}</p>
       )}
       <label htmlFor={`${id}tags`}>{t('paper.tags')}</label>
-      <Input id={`${id}tags`} value={tags} onChange={(event) => setTags(event.target.value)} />
+      <Input
+        id={`${id}tags`}
+        value={tags}
+        onChange={(event) => onType({ ...typed, tags: event.target.value })}
+      />
     </Confirm>
   )
 }
@@ -45,6 +58,7 @@ function NotesDialog({ paper, onClose }: { paper: KeptPaper; onClose(): void }):
 function KeptRow({ paper }: { paper: KeptPaper }): ReactElement {
   const t = useText()
   const [isEditing, setEditing] = useState(false)
+  const [typed, setTyped] = useState<Typed>({})
   const edit = (
     <Button size="sm" variant="ghost" onClick={() => setEditing(true)}>
       {t('paper.edit')}
@@ -60,7 +74,14 @@ function KeptRow({ paper }: { paper: KeptPaper }): ReactElement {
           ))}
         </p>
       )}
-      {isEditing && <NotesDialog paper={paper} onClose={() => setEditing(false)} />}
+      {isEditing && (
+        <NotesDialog
+          paper={paper}
+          typed={typed}
+          onType={setTyped}
+          onClose={() => setEditing(false)}
+        />
+      )}
     </PaperRow>
   )
 }

@@ -1,7 +1,9 @@
+import { useObservable } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import { useBench } from '../bench.ts'
 import { useQuery, useText } from '../hooks.ts'
 import { Pills } from '../parts/Tabs.tsx'
+import { moveTo, place } from '../place.ts'
 import { Library } from './Library.tsx'
 import { Search } from './Search.tsx'
 import { Subscriptions } from './Subscriptions.tsx'
@@ -11,7 +13,8 @@ const PARTS = ['library', 'search', 'subscriptions'] as const
 export function Literature(): ReactElement {
   const t = useText()
   const { ref, home } = useBench()
-  const [part, setPart] = useState<(typeof PARTS)[number]>(home.isEmpty ? 'search' : 'library')
+  const [first] = useState(home.isEmpty ? 'search' : 'library')
+  const part = useObservable(place).literature ?? first
   const subscriptions = useQuery('subscriptions', { workspace: ref.workspace })
   const waiting = subscriptions.data?.reduce((sum, { newCount }) => sum + newCount, 0)
   const options = PARTS.map((id) => ({
@@ -20,7 +23,12 @@ export function Literature(): ReactElement {
   }))
   return (
     <div className="column">
-      <Pills label={t('view.literature')} value={part} options={options} onChange={setPart} />
+      <Pills
+        label={t('view.literature')}
+        value={part}
+        options={options}
+        onChange={(literature) => moveTo({ literature })}
+      />
       {part === 'library' && <Library />}
       {part === 'search' && <Search />}
       {part === 'subscriptions' && <Subscriptions query={subscriptions} />}

@@ -1,8 +1,11 @@
+import { Refusal } from '@dsh-quintet/kit/errors'
 import { Button, ErrorText, Tag, useAction } from '@dsh-quintet/kit/ui'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import type { Citation, Listing } from '../../views.ts'
 import { hasSubject, useBench } from '../bench.ts'
 import { useCall, useText } from '../hooks.ts'
+import { draftsIn, restoreDrafts } from '../paper/drafts.ts'
+import { saveDrafts } from '../paper/saving.ts'
 import { insertIntoPaper } from '../place.ts'
 
 const SHOWN_AUTHORS = 6
@@ -66,14 +69,28 @@ export function PaperRow({ paper, actions, children }: PaperRowProps): ReactElem
   const { run, isBusy, error } = useAction()
   const [cited, setCited] = useState<Citation>()
   const [isOpen, setOpen] = useState(false)
-  const cite = (): void => run(() => call('cite', { ...ref, id: paper.id }).then(setCited))
+  async function cite(): Promise<void> {
+    // The entry goes into the file on disk, where a draft would collide with it.
+    const { folder } = (await call('paper', ref)) ?? {}
+    if (folder) {
+      restoreDrafts(folder)
+      const file = await saveDrafts(
+        call,
+        ref,
+        folder,
+        draftsIn(folder).filter((name) => /\.bib$/i.test(name)),
+      )
+      if (file) throw new Refusal('unsaved', '', { file })
+    }
+    setCited(await call('cite', { ...ref, id: paper.id }))
+  }
   return (
     <li>
       <div className="across top">
         <PaperTitle {...paper} />
         {actions}
         {hasSubject(ref) && (
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={cite}>
+          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => run(cite)}>
             {t(isBusy ? 'working' : 'paper.cite')}
           </Button>
         )}

@@ -1,5 +1,7 @@
 export const en = {
   'error.cancelled': 'The compile was cancelled.',
+  'error.unsaved':
+    'Your draft of {file} differs from a newer file on disk. Settle that in the Paper view first.',
   'error.timeout':
     'The compile was stopped after {seconds} s. Look for a macro that calls itself, or raise the time limit in Settings.',
   'error.noTex': '{message}',
@@ -20,6 +22,7 @@ export const en = {
 
 export const zh: typeof en = {
   'error.cancelled': '编译已取消。',
+  'error.unsaved': '{file} 的草稿与磁盘上的新版本有冲突，请先在论文视图里处理。',
   'error.timeout': '编译在 {seconds} 秒后被终止。请检查是否有宏在调用自身，或在设置里调高时限。',
   'error.noTex': '没有找到 latexmk 或 tectonic。{install}',
   'error.noSource': '找不到这个位置对应的源码行，请先编译论文。',

@@ -37,6 +37,7 @@ export const en = {
   'draft.volatile': 'The browser has no room for this draft. Save it before you reload.',
   'insert.lacking': 'This needs {lines} in the preamble of {main}.',
   'conflict.notice': 'This file changed on disk while you were editing it.',
+  'conflict.gone': 'This file was deleted or renamed while you were editing it.',
   'conflict.compare': 'Compare',
   'conflict.title': '{file} changed while you were editing',
   'conflict.about':
@@ -113,6 +114,7 @@ export const zh: typeof en = {
   'draft.volatile': '浏览器存不下这份草稿，请在刷新前保存。',
   'insert.lacking': '还需要在 {main} 的导言区加上 {lines}。',
   'conflict.notice': '你编辑期间，磁盘上的这个文件被改动了。',
+  'conflict.gone': '你编辑期间，这个文件被删除或改名了。',
   'conflict.compare': '对比',
   'conflict.title': '{file} 在你编辑期间被改动了',
   'conflict.about':

@@ -16,14 +16,15 @@ import { ICONS } from '../icons.ts'
 import { Pills } from '../parts/Tabs.tsx'
 import { insertion, moveTo, place } from '../place.ts'
 import { CompileButton } from './CompileButton.tsx'
-import { drafts, restoreDrafts } from './drafts.ts'
+import { drafts, draftsIn, restoreDrafts } from './drafts.ts'
 import { Figures } from './Figures.tsx'
 import { History } from './History.tsx'
 import { Navigator } from './Navigator.tsx'
 import { Pdf } from './Pdf.tsx'
 import { Problems } from './Problems.tsx'
 import { SourcePane } from './SourcePane.tsx'
-import { useSaving } from './useSaving.ts'
+import { saveDrafts } from './saving.ts'
+import { useShortcuts } from './useShortcuts.ts'
 
 const PANES = ['pdf', 'figures'] as const
 /** Below this window width the outline would squeeze the editor, and lies over it instead. */
@@ -34,14 +35,12 @@ function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
   const call = useCall()
   const { ref } = useBench()
   const { folder, main } = paper
-  const unsaved = Object.keys(useObservable(drafts))
-    .filter((path) => path.startsWith(`${folder}/`))
-    .map((path) => path.slice(folder.length + 1))
+  useObservable(drafts)
+  const unsaved = draftsIn(folder)
   const files = [...new Set([...paper.files, ...unsaved])]
   const chosen = useObservable(place).files[folder]
   const file = chosen && files.includes(chosen) ? chosen : main
   const build = useQuery('build', ref).data ?? {}
-  const { isSaving, save } = useSaving(folder)
   const action = useAction()
   const [target, setTarget] = useState<Place>()
   const [pane, setPane] = useState<(typeof PANES)[number] | undefined>('pdf')
@@ -49,10 +48,7 @@ function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
   const [dialog, setDialog] = useState<'history' | 'conflict'>()
   const snippet = useObservable(insertion)
 
-  useLayoutEffect(
-    () => restoreDrafts(paper.files.map((name) => `${folder}/${name}`)),
-    [folder, paper.files.join()],
-  )
+  useLayoutEffect(() => restoreDrafts(folder), [folder])
   useEffect(() => {
     if (snippet && !/\.tex$/i.test(file)) jump({ file: main, line: null })
   }, [snippet, file])
@@ -66,7 +62,7 @@ function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
 
   /** Whether all were saved. If not, the user is asked about the first that changed on disk. */
   async function saveOrAsk(names: string[]): Promise<boolean> {
-    const changed = await save(names)
+    const changed = await saveDrafts(call, ref, folder, names)
     if (!changed) return true
     jump({ file: changed, line: null })
     setDialog('conflict')
@@ -76,6 +72,7 @@ function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
   const compile = (): void => {
     if (!build.progress) action.run(async () => (await saveOrAsk(unsaved)) && call('compile', ref))
   }
+  useShortcuts({ s: saveFile, enter: compile })
 
   return (
     <div className="paper">
@@ -128,15 +125,14 @@ function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
           file={file}
           target={target?.file === file ? target : undefined}
           outcome={build.outcome}
-          isSaving={isSaving}
           isComparing={dialog === 'conflict'}
           onCompare={(isOpen) => setDialog(isOpen ? 'conflict' : undefined)}
           onSave={saveFile}
-          onCompile={compile}
         />
         <Pdf
           isShown={pane === 'pdf'}
           stamp={build.pdf}
+          isOld={!build.pdf || !!build.outcome?.errors[0]}
           placeKey={`${folder}/${main}`}
           onJump={jump}
         />

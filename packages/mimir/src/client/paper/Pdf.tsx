@@ -10,13 +10,15 @@ interface PdfProps {
   /** It stays mounted when hidden, to keep the last good PDF through a failed compile. */
   isShown: boolean
   stamp?: string
+  /** Whether what it shows is not what the last compile was to make. */
+  isOld: boolean
   placeKey: string
   onJump(to: Place): void
 }
 
 const ZOOMS = [0.5, 0.75, 1, 1.25, 1.5, 2, 3]
 
-export function Pdf({ isShown, stamp, placeKey, onJump }: PdfProps): ReactElement {
+export function Pdf({ isShown, stamp, isOld, placeKey, onJump }: PdfProps): ReactElement {
   const t = useText()
   const call = useCall()
   const { ref } = useBench()
@@ -63,7 +65,7 @@ export function Pdf({ isShown, stamp, placeKey, onJump }: PdfProps): ReactElemen
       {position ? (
         <div className="toolbar">
           <span className="q-muted">{t('pdf.page', { ...position })}</span>
-          <span className="q-muted file-name grow">{t(stamp ? 'pdf.hint' : 'pdf.old')}</span>
+          <span className="q-muted file-name grow">{t(isOld ? 'pdf.old' : 'pdf.hint')}</span>
           {zoomBy(-1)}
           {zoomBy(1)}
         </div>

@@ -8,6 +8,7 @@ import { useAsset, useCall, useQuery, useText } from '../hooks.ts'
 import { insertion } from '../place.ts'
 import { Conflict } from './Conflict.tsx'
 import { drafts, dropDraft, keepDraft } from './drafts.ts'
+import { savesUnderWay } from './saving.ts'
 import { useEditorLanguage } from './useEditorLanguage.ts'
 
 interface SourcePaneProps {
@@ -16,11 +17,9 @@ interface SourcePaneProps {
   /** A new object for each jump. */
   target?: Place
   outcome?: Outcome
-  isSaving: boolean
   isComparing: boolean
   onCompare(isOpen: boolean): void
   onSave(): void
-  onCompile(): void
 }
 
 interface DocumentProps extends SourcePaneProps {
@@ -29,19 +28,20 @@ interface DocumentProps extends SourcePaneProps {
 }
 
 function Document(props: DocumentProps): ReactElement {
-  const { paper, file, target, outcome, isSaving, disk, EditorClass } = props
+  const { paper, file, target, outcome, disk, EditorClass } = props
   const t = useText()
   const call = useCall()
   const language = useEditorLanguage()
   const { ref } = useBench()
   const path = `${paper.folder}/${file}`
   const draft = useObservable(drafts)[path]
+  const isSaving = useObservable(savesUnderWay) > 0
   const snippet = useObservable(insertion)
   const parent = useRef<HTMLDivElement>(null)
   const [editor, setEditor] = useState<Editor>()
   const [lacking, setLacking] = useState<string[]>([])
   // Set together with the editor's text, so that a draft's base is what the user saw.
-  const latest = useRef(props)
+  const shown = useRef(disk)
 
   useLayoutEffect(() => {
     if (!parent.current) return
@@ -54,10 +54,8 @@ function Document(props: DocumentProps): ReactElement {
       onChange: (text) =>
         keepDraft(path, {
           text,
-          base: drafts.value[path]?.base ?? latest.current.disk.fingerprint,
+          base: drafts.value[path]?.base ?? shown.current.fingerprint,
         }),
-      onSave: () => latest.current.onSave(),
-      onCompile: () => latest.current.onCompile(),
       completions: () => call('completions', ref),
     })
     setEditor(opened)
@@ -65,7 +63,7 @@ function Document(props: DocumentProps): ReactElement {
   }, [path, disk.readOnly, language])
 
   useLayoutEffect(() => {
-    latest.current = props
+    shown.current = disk
     if (drafts.value[path]?.text === disk.text && !isSaving) dropDraft(path)
     editor?.show(drafts.value[path]?.text ?? disk.text)
   })
@@ -104,7 +102,7 @@ function Document(props: DocumentProps): ReactElement {
       )}
       {isInConflict && (
         <p className="q-warning" role="alert">
-          {t('conflict.notice')}{' '}
+          {t(disk.fingerprint ? 'conflict.notice' : 'conflict.gone')}{' '}
           <button type="button" className="q-link" onClick={() => props.onCompare(true)}>
             {t('conflict.compare')}
           </button>

@@ -9,26 +9,19 @@ export interface Draft {
 }
 
 const PREFIX = 'quintet-mimir/draft/'
-
-function stored(path: string): Draft | undefined {
-  try {
-    const { text, base } = JSON.parse(localStorage.getItem(PREFIX + path) ?? '')
-    return typeof text === 'string' && typeof base === 'string' ? { text, base } : undefined
-  } catch {
-    return undefined
-  }
-}
+/** Each page has keys of its own, so that two tabs never write over each other's draft. */
+const OWN = `${PREFIX}${Date.now()}-${Math.random()}:`
 
 /** Unsaved edits, by absolute path. */
 export const drafts = new Observable<Record<string, Draft | undefined>>({})
 
-/** Takes up what an earlier page, or another tab, left of these files. */
-export function restoreDrafts(paths: string[]): void {
-  const left = paths.flatMap((path) => {
-    const draft = !drafts.value[path] && stored(path)
-    return draft ? [[path, draft]] : []
-  })
-  if (left[0]) drafts.value = { ...drafts.value, ...Object.fromEntries(left) }
+function stored(key: string): Draft | undefined {
+  try {
+    const { text, base } = JSON.parse(localStorage.getItem(key) ?? '')
+    return typeof text === 'string' && typeof base === 'string' ? { text, base } : undefined
+  } catch {
+    return undefined
+  }
 }
 
 function warnOfLoss(event: Event): void {
@@ -38,7 +31,7 @@ function warnOfLoss(event: Event): void {
 export function keepDraft(path: string, { text, base }: Draft): void {
   const draft: Draft = { text, base }
   try {
-    localStorage.setItem(PREFIX + path, JSON.stringify(draft))
+    localStorage.setItem(OWN + path, JSON.stringify(draft))
   } catch {
     draft.isVolatile = true
     window.addEventListener('beforeunload', warnOfLoss)
@@ -47,10 +40,25 @@ export function keepDraft(path: string, { text, base }: Draft): void {
 }
 
 export function dropDraft(path: string): void {
-  const { [path]: dropped, ...others } = drafts.value
-  const text = stored(path)?.text
-  // One with other text is another tab's.
-  if (text !== undefined && (text === dropped?.text || dropped?.isVolatile))
-    localStorage.removeItem(PREFIX + path)
+  const { [path]: _, ...others } = drafts.value
+  localStorage.removeItem(OWN + path)
   drafts.value = others
+}
+
+/** Takes over what other pages left in a folder. A second draft of a file waits for the next time. */
+export function restoreDrafts(folder: string): void {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
+  for (const key of keys.sort().reverse()) {
+    const path = key.slice(key.indexOf(':') + 1)
+    const draft = path.startsWith(`${folder}/`) && !drafts.value[path] && stored(key)
+    if (!draft) continue
+    localStorage.removeItem(key)
+    keepDraft(path, draft)
+  }
+}
+
+/** The files with a draft, from the folder. */
+export function draftsIn(folder: string): string[] {
+  const paths = Object.keys(drafts.value).filter((path) => path.startsWith(`${folder}/`))
+  return paths.map((path) => path.slice(folder.length + 1))
 }

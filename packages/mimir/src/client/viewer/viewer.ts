@@ -72,7 +72,8 @@ export class Viewer {
     this.#pdf = pdf
     this.#scroller.style.setProperty('--shape', String(width / height))
     this.#resize(pdf.numPages)
-    this.#fit()
+    if (replaced) this.#fit()
+    else this.zoomTo(this.#place.zoom)
     this.#draw()
     await replaced?.loadingTask.destroy()
   }

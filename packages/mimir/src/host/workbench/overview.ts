@@ -27,7 +27,7 @@ function isOf(projectId?: string): (row: Record<string, unknown>) => boolean {
   return (row) => !projectId || !row.projectId || row.projectId === projectId
 }
 
-async function homeOf(errand: Errand): Promise<Home> {
+async function homeOf(errand: Errand, main?: string): Promise<Home> {
   const { workspace, wiki } = errand
   const { state: contents, unreadable } = await wiki.read()
   const projects = projectsByChange(contents)
@@ -42,6 +42,7 @@ async function homeOf(errand: Errand): Promise<Home> {
     loosePapers: findPapers(
       workspace,
       projects.map(({ paperDir }) => paperDir),
+      main,
     ),
     isEmpty: [...contents.tables.values()].every(({ size }) => size === 0),
     damage: lines ? { file: workspace.name(wiki.file), lines } : undefined,
@@ -89,7 +90,7 @@ export function overviewHandlers(
     home(ref) {
       const errand = desks.at(ref)
       desks.watcher.add(errand.workspace, [errand.workspace.research])
-      return homeOf(errand)
+      return homeOf(errand, ref.main)
     },
 
     overview: (ref) => overviewOf(desks, desks.at(ref), ref.projectId),
