@@ -549,6 +549,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  shared/suite:
+    devDependencies:
+      '@dsh-quintet/build':
+        specifier: workspace:*
+        version: link:../build
+      '@dsh-quintet/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      execa:
+        specifier: 'catalog:'
+        version: 10.2.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   shared/testkit:
     dependencies:
       '@deepseek-ai/node-addon-landlock-run':
