@@ -1,6 +1,6 @@
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { execa } from 'execa'
 import which from 'which'
+import { loadExeca } from '../execa.ts'
 import { LIMITS } from '../limits.ts'
 import { type Command, Git, type GitOptions, type GitResult } from './git.ts'
 
@@ -31,6 +31,7 @@ async function execute(
   options: GitOptions,
   signal?: AbortSignal,
 ): Promise<GitResult> {
+  const { execa } = await loadExeca()
   signal?.throwIfAborted()
   const { reach, input = '', limit = 100_000_000 } = options
   const protocols = reach === 'remote' ? {} : { GIT_ALLOW_PROTOCOL: reach === 'disk' ? 'file' : '' }
@@ -61,6 +62,7 @@ export function gitIn(cwd: string, { trail, signal }: Errand = {}): Git {
 /** On a Mac without the Command Line Tools, /usr/bin/git only opens a dialog, so it is not started. */
 export async function requireGit(platform = process.platform): Promise<void> {
   const git = await which('git', { nothrow: true })
+  const { execa } = await loadExeca()
   const isMac = platform === 'darwin'
   const isStub =
     isMac &&

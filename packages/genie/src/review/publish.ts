@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { clip } from '@dsh-quintet/kit/text'
-import { execa } from 'execa'
+import { loadExeca } from '../execa.ts'
 import { pushUrlsOf } from '../git/remote.ts'
 import type { Repository } from '../git/repository.ts'
 import type { Line, Wish } from '../wishes/records.ts'
@@ -40,6 +40,7 @@ export async function openPullRequest(
   text: { title?: string; body?: string },
   cwd: string,
 ): Promise<PullRequest> {
+  const { execa } = await loadExeca()
   const env = { GH_PROMPT_DISABLED: '1', GH_NO_UPDATE_NOTIFIER: '1' }
   const gh = async (...args: string[]): Promise<string> =>
     (

@@ -1,6 +1,7 @@
 import { Refusal } from '@dsh-quintet/kit/errors'
+import { lazily } from '@dsh-quintet/kit/lazy'
 import { LRUCache } from 'lru-cache'
-import { type Entry, type Feed, parseFeed } from './feed.ts'
+import type { Entry, Feed } from './feed.ts'
 import { idOf, parseId, withoutVersion } from './ids.ts'
 import { type Filters, queriesFor, withFilters } from './query.ts'
 import type { Transport } from './transport.ts'
@@ -19,6 +20,8 @@ export interface Found extends Feed {
 }
 
 const HOUR_MS = 3_600_000
+
+const loadParser = lazily(() => import('./feed.ts'))
 
 export class Arxiv {
   readonly #transport: Transport
@@ -95,6 +98,7 @@ export class Arxiv {
   }
 
   async #feed(url: URL, signal: AbortSignal): Promise<Feed> {
+    const { parseFeed } = await loadParser()
     const start = Number(url.searchParams.get('start') ?? Infinity)
     const read = (body: Buffer): Feed => {
       const feed = parseFeed(new TextDecoder().decode(body))

@@ -1,12 +1,11 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http'
-import type { Duplex } from 'node:stream'
-import { WebSocketServer } from 'ws'
 import type { Contract, Handlers, Reply } from '../contract/index.ts'
 import type { Context } from '../host/dsh.ts'
 import type { Host } from '../host/host.ts'
 import { validate } from '../validate.ts'
 import { assetsIn, type FindFile, sendFile } from './files.ts'
 import { answer, type Endpoint, failure, replyOf, send } from './http.ts'
+import { Sockets } from './sockets.ts'
 import { Tickets } from './tickets.ts'
 import { type Connection, rejection } from './trust.ts'
 
@@ -18,8 +17,7 @@ export class Channel {
   readonly #path: string
   readonly #endpoints = new Map<string, Endpoint>()
   readonly #tickets = new Tickets(() => this.push())
-  // Pages only listen, so anything that they send is too long.
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 125 })
+  readonly #sockets = new Sockets()
 
   constructor(host: Host) {
     this.#host = host
@@ -33,13 +31,14 @@ export class Channel {
       ctx.effect(() =>
         ctx.webServer.registerUpgrade({
           path: `${this.#path}/events`,
-          handler: (request, socket, head) => this.#connect(connection, request, socket, head),
+          handler: (request, socket, head) =>
+            void host.attempt('cannot open a socket', () =>
+              this.#sockets.accept(request, socket, head, rejection(connection, request)),
+            ),
         }),
       )
       // DSH leaves sockets open when a plugin unloads.
-      ctx.effect(() => () => {
-        for (const socket of this.#sockets.clients) socket.terminate()
-      })
+      ctx.effect(() => () => this.#sockets.close())
     })
   }
 
@@ -67,7 +66,7 @@ export class Channel {
 
   /** Tells the open pages that something changed, so that they fetch what they show again. */
   push(): void {
-    for (const socket of this.#sockets.clients) socket.send('changed')
+    this.#sockets.send('changed')
   }
 
   /** Nested, so that the plugin also loads on headless, which has neither service. */
@@ -93,18 +92,5 @@ export class Channel {
     const language = url.searchParams.get('language')
     if (language) this.#host.language.value = language.startsWith('zh') ? 'zh' : 'en'
     send(response, ...(await answer(request, this.#endpoints.get(url.pathname))))
-  }
-
-  #connect(connection: Connection, request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    // An `error` event with no listener would end DSH.
-    socket.on('error', () => socket.destroy())
-    const refused = rejection(connection, request)
-    if (refused) {
-      socket.end(`HTTP/1.1 ${refused} ${STATUS_CODES[refused]}\r\nConnection: close\r\n\r\n`)
-      return
-    }
-    this.#sockets.handleUpgrade(request, socket, head, (page) => {
-      page.on('error', () => page.terminate())
-    })
   }
 }

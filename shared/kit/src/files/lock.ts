@@ -1,8 +1,10 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { check, lock } from 'proper-lockfile'
 import { hasCode, Refusal } from '../errors.ts'
+import { lazily } from '../lazy.ts'
+
+const lockfile = lazily(async () => (await import('proper-lockfile')).default)
 
 /** A holder refreshes its lock every second, so one this old has died. */
 const STALE_MS = 5_000
@@ -12,6 +14,7 @@ type Release = () => Promise<void>
 type OnLost = (error: Error) => void
 
 async function tryLock(file: string, stale: number, onLost: OnLost): Promise<Release | undefined> {
+  const { lock } = await lockfile()
   try {
     return await lock(file, { stale, update: 1_000, realpath: false, onCompromised: onLost })
   } catch (error) {
@@ -22,6 +25,7 @@ async function tryLock(file: string, stale: number, onLost: OnLost): Promise<Rel
 
 /** Behind a second lock: of two waiters that both saw a dead holder, one would evict the other. */
 async function reclaim(file: string, onLost: OnLost): Promise<Release | undefined> {
+  const { check } = await lockfile()
   if (await check(file, { stale: STALE_MS, realpath: false })) return undefined
   const leave = await tryLock(`${file}.reclaim`, STALE_MS, onLost)
   if (!leave) return undefined

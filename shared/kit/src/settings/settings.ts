@@ -44,9 +44,8 @@ export function openSettings<Schema extends SettingsSchema>(
 ): Settings<z.output<Schema>> {
   const editsFile = join(host.dataDir, 'settings', `${host.profile}.json`)
   const fields = fieldsOf(schema)
-  const bounds = boundsOf(fields)
 
-  function load(): SettingsView {
+  function load(): Omit<SettingsView, 'bounds'> {
     const damage: SettingsProblem[] = []
     const layer = (
       source: Layer['source'],
@@ -65,7 +64,7 @@ export function openSettings<Schema extends SettingsSchema>(
     const imported = [...new Set(importFrom)].flatMap((file) =>
       layer('imported', file, () => {
         const values = readJson(file, z.record(z.string(), z.unknown()))
-        return values && clamped(values, bounds)
+        return values && clamped(values, boundsOf(fields))
       }),
     )
     const merged = mergeLayers(fields, [
@@ -73,13 +72,13 @@ export function openSettings<Schema extends SettingsSchema>(
       { source: 'profile', file: 'cordis.patch.yml', values: profile },
       ...layer('edited', editsFile, () => readEdits(editsFile).values),
     ])
-    return { ...merged, bounds, problems: [...damage, ...merged.problems] }
+    return { ...merged, problems: [...damage, ...merged.problems] }
   }
 
-  const valuesOf = (view: SettingsView): z.output<Schema> =>
+  const valuesOf = (view: Pick<SettingsView, 'values'>): z.output<Schema> =>
     nest(schema, view.values) as z.output<Schema>
   const current = new Observable(valuesOf(load()))
-  function refresh(): SettingsView {
+  function refresh(): Omit<SettingsView, 'bounds'> {
     const view = load()
     const values = valuesOf(view)
     if (!isDeepStrictEqual(values, current.value)) current.value = values
@@ -99,7 +98,7 @@ export function openSettings<Schema extends SettingsSchema>(
   }
 
   channel.serve(settingsContract, {
-    'settings.read': async () => refresh(),
+    'settings.read': async () => ({ ...refresh(), bounds: boundsOf(fields) }),
     'settings.edit': ({ key, value }) => save(key, validate(fieldOf(key), value, key)),
     'settings.reset': ({ key }) => save(key, undefined),
   })

@@ -1,0 +1,3 @@
+import { lazily } from '@dsh-quintet/kit/lazy'
+
+export const loadExeca = lazily(() => import('execa'))
