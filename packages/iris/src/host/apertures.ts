@@ -4,11 +4,13 @@ import {
   dressAgents,
   giveTools,
   hasBegun,
+  onActivity,
   onToolsChange,
   positionOf,
 } from '@dsh-quintet/kit/host'
 import type { Absence } from '../contract.ts'
 import { forkRecord, newRecord } from '../exposure/record.ts'
+import { LIMITS } from '../limits.ts'
 import { Aperture } from './aperture.ts'
 import type { Plugin } from './plugin.ts'
 import { Providers } from './providers.ts'
@@ -33,6 +35,8 @@ export class Apertures {
   readonly #states = new Map<Agent, Absent | (Governed & { removeTools(): void })>()
   /** What the user revealed in a blank session outlasts a change of preset or settings. */
   readonly #staged = new WeakMap<Agent, string[]>()
+  /** Closed to save memory, since DSH keeps every agent. They open again as after a restart. */
+  readonly #resting = new WeakSet<Agent>()
 
   constructor(plugin: Plugin) {
     this.#plugin = plugin
@@ -43,6 +47,7 @@ export class Apertures {
         return () => this.#close(agent)
       }),
     )
+    onActivity(host, (agent, isRunning) => (isRunning ? this.#wake(agent) : this.#restOldest()))
     onToolsChange(host, () => {
       for (const { aperture } of this.all()) aperture.markStale()
     })
@@ -60,11 +65,31 @@ export class Apertures {
   }
 
   stateOf(agent: Agent): Governed | Absent {
+    if (this.#resting.has(agent)) this.#wake(agent)
     return this.#states.get(agent) ?? { absence: 'preserved' }
   }
 
   all(): Governed[] {
     return [...this.#states.values()].filter((state) => 'aperture' in state)
+  }
+
+  /** Also moves it to the end, where those that worked last are. */
+  #wake(agent: Agent): void {
+    const state = this.#states.get(agent)
+    if (state && this.#states.delete(agent)) this.#states.set(agent, state)
+    if (!this.#resting.delete(agent)) return
+    this.#open(agent)
+    this.get(agent)?.shaper.markLate()
+  }
+
+  #restOldest(): void {
+    for (const { aperture } of this.all().slice(0, -LIMITS.awakeSessions)) {
+      const { agent, isFixed, problem, mounted } = aperture
+      // The last two hold what is not on disk.
+      if (agent.status === 'running' || !isFixed || problem || mounted.size > 0) continue
+      this.#close(agent)
+      this.#resting.add(agent)
+    }
   }
 
   #open(agent: Agent): void {
@@ -89,8 +114,9 @@ export class Apertures {
   #close(agent: Agent): void {
     const state = this.#states.get(agent)
     this.#states.delete(agent)
+    this.#resting.delete(agent)
     if (!state || 'absence' in state) return
-    this.#staged.set(agent, state.aperture.staged)
+    if (!state.aperture.isFixed) this.#staged.set(agent, state.aperture.staged)
     state.aperture.close()
     state.removeTools()
     state.providers.unmountAll()

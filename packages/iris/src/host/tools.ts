@@ -10,19 +10,26 @@ import { search } from './search.ts'
 const query = z.string().trim().min(1).max(LIMITS.query)
 const id = z.string().trim().max(500)
 
+// Made once, since each session gets tools of its own.
+const searchInput = z.object({
+  query,
+  kind: z.enum(['tool', 'skill', 'mcp']).optional(),
+  limit: z
+    .int()
+    .min(1)
+    .default(LIMITS.defaultResults)
+    .transform((limit) => Math.min(limit, LIMITS.maxResults)),
+})
+const activateInput = z.object({
+  capabilityId: id.optional(),
+  capabilityIds: z.array(id).max(LIMITS.idsAtOnce).optional().describe('Several at once'),
+})
+
 function searchTool(aperture: Aperture): ToolSpec<unknown> {
   return defineTool({
     name: 'iris_search',
     description: 'Find tools, MCP tools and skills, hidden ones included, by name or by task.',
-    input: z.object({
-      query,
-      kind: z.enum(['tool', 'skill', 'mcp']).optional(),
-      limit: z
-        .int()
-        .min(1)
-        .default(LIMITS.defaultResults)
-        .transform((limit) => Math.min(limit, LIMITS.maxResults)),
-    }),
+    input: searchInput,
     run: (input) => search(aperture, input),
   })
 }
@@ -31,10 +38,7 @@ function activateTool(governed: Governed): ToolSpec<unknown> {
   return defineTool({
     name: 'iris_activate',
     description: 'Reveal hidden tools by id or name, for the rest of the session.',
-    input: z.object({
-      capabilityId: id.optional(),
-      capabilityIds: z.array(id).max(LIMITS.idsAtOnce).optional().describe('Several at once'),
-    }),
+    input: activateInput,
     async run({ capabilityId, capabilityIds = [] }, call) {
       if (capabilityIds.length === 0) {
         if (capabilityId) return activate(governed, capabilityId, call)

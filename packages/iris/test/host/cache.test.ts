@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { callTool, keepsPrefix, mcpRow, until, writeMcpSpec } from '@dsh-quintet/testkit'
 import { describeOn, scratchFolder, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { afterEach, expect, it } from 'vitest'
+import { LIMITS } from '../../src/limits.ts'
 import {
   activate,
   CLOSE,
@@ -41,6 +42,27 @@ describeOn('a session over time', {}, (runtime) => {
     expect(early.first.tools).toEqual(steps(session)[2].tools)
     expect(keepsPrefix([steps(session)[2], early.first])).toBe(true)
     expect((await viewOf(dsh(), session)).meter.resent).toBe(0)
+  })
+
+  it('goes on where it was after many newer sessions have put it out of memory', async () => {
+    const session = await dsh().session()
+    await session.prompt(`One. ${'Background. '.repeat(500)}`, activate(CREATE))
+    const crowdOut = async () => {
+      for (let count = 0; count <= LIMITS.awakeSessions; count += 1) {
+        await (await dsh().session()).prompt('Other.')
+      }
+    }
+    await crowdOut()
+    const { first, last } = await session.prompt('Two.', activate('web_fetch'))
+    expect(first.tools).toEqual(steps(session)[1].tools)
+    expect(keepsPrefix(steps(session))).toBe(true)
+
+    await crowdOut()
+    await session.compact()
+    expect(dsh().model.requests.findLast(({ purpose }) => purpose === 'compaction').tools).toEqual(
+      last.tools,
+    )
+    expect((await viewOf(dsh(), session)).meter.requests).toBe(4)
   })
 
   it('keeps activations and their guidance after compaction', async () => {

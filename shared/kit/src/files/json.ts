@@ -17,7 +17,8 @@ export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value |
   }
 }
 
-export function writeJson(file: string, value: unknown): void {
+/** Without `fsync` it still outlasts the process, though not a power cut. */
+export function writeJson(file: string, value: unknown, { fsync = true } = {}): void {
   mkdirSync(dirname(file), { recursive: true })
-  writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`)
+  writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`, { fsync })
 }

@@ -35,13 +35,18 @@ export function defineTool<Input>(spec: ToolSpec<Input>): ToolSpec<Input> {
 /** With any of these in a schema, PTC's SDK types the whole input as `unknown`. */
 const BOUNDS = ['minLength', 'maxLength', 'minimum', 'maximum', 'minItems', 'maxItems', 'pattern']
 
+const wireSchemas = new WeakMap<z.ZodType, Record<string, unknown>>()
+
 function wireSchema(input: z.ZodType): Record<string, unknown> {
+  const known = wireSchemas.get(input)
+  if (known) return known
   const { $schema: _, ...schema } = z.toJSONSchema(input, {
     io: 'input',
     override: ({ jsonSchema }) => {
       for (const bound of BOUNDS) delete jsonSchema[bound]
     },
   })
+  wireSchemas.set(input, schema)
   return schema
 }
 

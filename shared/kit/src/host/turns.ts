@@ -19,6 +19,8 @@ export interface TurnListener {
   onEnd(agent: Agent, turn: FinishedTurn): void
 }
 
+const FOLLOWED = ['turn/start', 'turn/end', 'user/message', 'assistant/message', 'tool/result']
+
 /** Follows the turns of the agents that the host serves, without ever reading their logs. */
 export function followTurns(host: Host, listener: TurnListener): void {
   const open = new WeakMap<Agent, Omit<FinishedTurn, 'ending'>>()
@@ -30,7 +32,8 @@ export function followTurns(host: Host, listener: TurnListener): void {
   }
 
   host.ctx.on('session/event', (session, event) => {
-    const agent = liveAgent(host, session.id)
+    // Most events are chunks of a stream, and finding the agent is the dear part.
+    const agent = FOLLOWED.includes(event.type) && liveAgent(host, session.id)
     if (!agent) return
     void host.attempt('cannot follow a turn', () => {
       if (event.type === 'turn/start' && host.serves(agent)) {

@@ -33,7 +33,7 @@ export function registerSection(host: Host, guidance: () => string): (agent: Age
     const text = hasBegun(agent) ? (stored ?? read(parentSession) ?? '') : guidance()
     if (text !== (stored ?? '')) {
       void host.attempt('cannot save the prompt text that a session begins with', () =>
-        writeJson(fileOf(id), { version: 1, text }),
+        writeJson(fileOf(id), { version: 1, text }, { fsync: false }),
       )
     }
     pinned.set(agent, text)

@@ -61,8 +61,10 @@ export function registerState(host: Host, spec: StateSpec): void {
 
   async function dueNotices(agent: Agent): Promise<UserMessage[]> {
     const pending = new Map<string, PendingNotice>()
-    awaitingLog.set(agent.session, pending)
-    return ((await spec.notices?.(agent)) ?? []).map((notice) => {
+    const notices = (await spec.notices?.(agent)) ?? []
+    if (notices[0]) awaitingLog.set(agent.session, pending)
+    else awaitingLog.delete(agent.session)
+    return notices.map((notice) => {
       const message = noticeMessage(host, agent, notice)
       pending.set(message.id, notice)
       return message
