@@ -1,12 +1,6 @@
-import type { RefusalParams } from '@dsh-quintet/kit/errors'
+import type { Problem } from '@dsh-quintet/kit/errors'
 import type { Diagnostics, Place } from './latex/diagnostic.ts'
 import type { Row } from './wiki/rows.ts'
-
-export interface Problem {
-  code: string
-  message: string
-  params: RefusalParams
-}
 
 export interface ProjectView extends Pick<Row<'projects'>, 'id' | 'title' | 'stage' | 'updatedAt'> {
   /** The paper's folder, from the workspace. */

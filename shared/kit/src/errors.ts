@@ -19,6 +19,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+/** An error as plain data, for a page. */
+export interface Problem {
+  code: string
+  message: string
+  params: RefusalParams
+}
+
+export function problemOf(error: unknown): Problem {
+  const { code, params } = error instanceof Refusal ? error : { code: 'failed', params: {} }
+  return { code, message: messageOf(error), params }
+}
+
 export function hasCode(error: unknown, code: string): boolean {
   return error instanceof Error && 'code' in error && error.code === code
 }

@@ -53,7 +53,7 @@ function Branch({
   ]
   return (
     <section aria-label={name}>
-      <div className="line branch">
+      <div className="q-row branch">
         <h3 className="q-heading">{name}</h3>
         {trial && <Tag tone={tone}>{t(`trial.${trial.kind}`, { base: base ?? 'HEAD' })}</Tag>}
         {published?.commit === head && <Tag tone="good">{t('published')}</Tag>}

@@ -36,7 +36,7 @@ export function GenieForm({ genie, onClose }: { genie: Genie; onClose(): void })
         ))}
         {isDeleting && <p className="q-warning">{t('genie.delete.about')}</p>}
         <ErrorText error={action.error} />
-        <div className="line">
+        <div className="q-row">
           <Button
             type="button"
             variant="ghost"

@@ -64,7 +64,7 @@ function AddGenie(): ReactElement {
 
   return (
     <>
-      <form className="line" onSubmit={add}>
+      <form className="q-row" onSubmit={add}>
         <Input
           aria-label={t('add.folder')}
           placeholder={suggested || t('add.folder')}

@@ -36,7 +36,7 @@ function Actions({ wish }: { wish: Wish }): ReactElement {
   )
   return (
     <>
-      <div className="line">
+      <div className="q-row">
         {sessionId && button(t('thread'), () => openSession(sessionId))}
         {isBusy(wish) && button(t('stop'), () => call('stop', { id }))}
         {!isBusy(wish) &&
@@ -72,7 +72,7 @@ function FollowUp({ id }: { id: string }): ReactElement {
   }
   return (
     <>
-      <form className="line" onSubmit={send}>
+      <form className="q-row" onSubmit={send}>
         <Input
           aria-label={t('followUp.label')}
           placeholder={t('followUp.label')}
@@ -154,7 +154,7 @@ export function WishPage({ id, onBack }: { id: string; onBack(): void }): ReactE
   const wish = useQuery('wish', { id })
   return (
     <>
-      <header className="line">
+      <header className="q-row">
         <IconButton autoFocus path={ICONS.left} label={t('back')} onClick={onBack} />
         <h2>{wish.data?.title ?? id}</h2>
       </header>

@@ -13,7 +13,7 @@ export type Confined = (request: {
   timeoutMs?: number
 }) => Promise<Omit<Run, 'output'> & { stdout: string; stderr: string }>
 
-export const RESCUE_MESSAGE = 'genie: rescue uncommitted changes'
+const RESCUE_MESSAGE = 'genie: rescue uncommitted changes'
 
 /** DSH's shell keeps a little more than this of a command's output. */
 const SHELL_OUTPUT_BYTES = 60_000

@@ -4,7 +4,7 @@ import { Ledger, type LedgerFormat } from '@dsh-quintet/kit/ledger'
 import * as z from 'zod'
 import { freeName } from '../wishes/slug.ts'
 
-export const COLOURS = 12
+const COLOURS = 12
 
 const genieSchema = z.object({
   id: z.string(),

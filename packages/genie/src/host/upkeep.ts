@@ -1,5 +1,5 @@
 import { hasCode } from '@dsh-quintet/kit/errors'
-import { hasSession, isHeld } from '@dsh-quintet/kit/host'
+import { hasSession, hourly, isHeld } from '@dsh-quintet/kit/host'
 import { isUnderWay, type Wish } from '../wishes/records.ts'
 import { deleteCopy, removeCopy } from './copies.ts'
 import type { Plugin } from './plugin.ts'
@@ -49,16 +49,9 @@ export async function keepUp(plugin: Plugin): Promise<void> {
 /** At each start, and hourly for a DSH that runs for weeks. */
 export function scheduleUpkeep(plugin: Plugin): void {
   const { host } = plugin
-  const run = (): void => void host.attempt('cannot look after old wishes', () => keepUp(plugin))
-  host.ctx.inject(['shell', 'sessionQuery'], (ctx) => {
-    ctx.effect(() => {
-      const timer = setInterval(run, DAY_MS / 24).unref()
-      // A headless run may end at any moment, and has other work to do.
-      const first = setTimeout(() => host.isHeadless || run(), 1_000).unref()
-      return () => {
-        clearInterval(timer)
-        clearTimeout(first)
-      }
-    })
-  })
+  const run = (): void => {
+    // A headless run may end at any moment, and has other work to do.
+    if (!host.isHeadless) void host.attempt('cannot look after old wishes', () => keepUp(plugin))
+  }
+  host.ctx.inject(['shell', 'sessionQuery'], (ctx) => hourly(ctx, 1_000, run))
 }

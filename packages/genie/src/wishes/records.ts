@@ -2,7 +2,7 @@ import type { LedgerFormat } from '@dsh-quintet/kit/ledger'
 import * as z from 'zod'
 import { LIMITS } from '../limits.ts'
 
-export const STAGES = ['queued', 'preparing', 'working', 'collecting', 'checking'] as const
+const STAGES = ['queued', 'preparing', 'working', 'collecting', 'checking'] as const
 export const OUTCOMES = ['local-only', 'no-change', 'stopped', 'failed', 'lost'] as const
 
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/)

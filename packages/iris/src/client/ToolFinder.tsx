@@ -1,9 +1,9 @@
 import {
   Button,
   ErrorText,
-  Input,
   Loaded,
   Placeholder,
+  SearchField,
   type SessionProps,
   useAction,
 } from '@dsh-quintet/kit/ui'
@@ -58,14 +58,12 @@ export function ToolFinder({ sessionId }: SessionProps): ReactElement {
   const found = useQuery('search', { sessionId, query }, { keepsLast: true })
   return (
     <>
-      <Input
+      <SearchField
         autoFocus
-        type="search"
-        aria-label={t('finder.label')}
-        placeholder={t('finder.label')}
+        label={t('finder.label')}
         maxLength={LIMITS.query}
         value={query}
-        onChange={(event) => setQuery(event.target.value)}
+        onType={setQuery}
       />
       <div className="found">
         <Loaded query={found}>

@@ -1,5 +1,5 @@
 import type { Channel } from '@dsh-quintet/kit/channel'
-import { messageOf, Refusal } from '@dsh-quintet/kit/errors'
+import { problemOf, Refusal } from '@dsh-quintet/kit/errors'
 import { withLock } from '@dsh-quintet/kit/files'
 import type { Host } from '@dsh-quintet/kit/host'
 import { LRUCache } from 'lru-cache'
@@ -76,8 +76,7 @@ export class Compiles {
       finish({ errors: compiled.errors, warnings: compiled.warnings, log: compiled.log_excerpt })
       return compiled
     } catch (error) {
-      const { code, params } = error instanceof Refusal ? error : { code: 'failed', params: {} }
-      finish({ errors: [], warnings: [], problem: { code, params, message: messageOf(error) } })
+      finish({ errors: [], warnings: [], problem: problemOf(error) })
       throw error
     } finally {
       clearInterval(ticks)

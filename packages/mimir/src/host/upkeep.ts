@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
-import { workspaceFolders } from '@dsh-quintet/kit/host'
+import { hourly, workspaceFolders } from '@dsh-quintet/kit/host'
 import { type Subscription, Subscriptions } from '../arxiv/subscriptions.ts'
 import { deskAt, type Plugin } from './plugin.ts'
 
-const HOUR_MS = 3_600_000
+const DAY_MS = 86_400_000
 const FIRST_RUN_MS = 120_000
 
 function isDue({ lastCheckedAt }: Subscription): boolean {
-  return !(Date.now() - Date.parse(lastCheckedAt ?? '') < 24 * HOUR_MS)
+  return !(Date.now() - Date.parse(lastCheckedAt ?? '') < DAY_MS)
 }
 
 async function keepUp(plugin: Plugin, folder: string): Promise<void> {
@@ -31,11 +31,5 @@ export function scheduleUpkeep(plugin: Plugin): void {
       await host.attempt(`cannot look after ${folder}`, () => keepUp(plugin, folder))
     }
   }
-  const run = (): void => void host.attempt('cannot list workspaces', round)
-  host.ctx.effect(() => {
-    const timers = [setTimeout(run, FIRST_RUN_MS).unref(), setInterval(run, HOUR_MS).unref()]
-    return () => {
-      for (const timer of timers) clearTimeout(timer)
-    }
-  })
+  hourly(host.ctx, FIRST_RUN_MS, () => void host.attempt('cannot list workspaces', round))
 }

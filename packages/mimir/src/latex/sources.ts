@@ -20,7 +20,7 @@ const EXTENSIONS: Record<string, string> = {
   addbibresource: '.bib',
 }
 
-export function withoutComment(text: string): string {
+function withoutComment(text: string): string {
   return text.includes('%') ? text.replace(/(\\.)|%.*/g, '$1') : text
 }
 

@@ -5,7 +5,7 @@ const text = z.string()
 const texts = z.array(text)
 
 export const STAGES = ['idea', 'plan', 'experiment', 'writing', 'done'] as const
-export const ideaStatus = z.enum(['active', 'failed', 'adopted'])
+const ideaStatus = z.enum(['active', 'failed', 'adopted'])
 export const claimStatus = z.enum(['pending', 'supported', 'invalidated'])
 export const experimentStatus = z.enum(['running', 'success', 'failed'])
 export const metricsSchema = z.record(text, z.union([z.number(), text]))
@@ -26,7 +26,7 @@ export const verdictSchema = z.strictObject({
 export type Verdict = z.infer<typeof verdictSchema>
 
 /** Rows keep fields that are not listed here: the format grows without new version numbers. */
-export const ROWS = {
+const ROWS = {
   papers: z.looseObject({
     arxivId: id.regex(/^(?!\/|.*\.\.)[\w./-]+$/, 'is not an arXiv id'),
     title: text,

@@ -41,7 +41,7 @@ const expiry = perFact(
 
 export const isExpired = (fact: Fact): boolean => !!fact.validUntil && expiry(fact) <= Date.now()
 
-export function bookOf({ books }: Desk, scope: Scope): Book<FactRecord, Table<Fact>> {
+function bookOf({ books }: Desk, scope: Scope): Book<FactRecord, Table<Fact>> {
   return scope === 'workspace' ? books.workspace.sharedFacts : books.book('facts')
 }
 

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { LIMITS } from '../limits.ts'
 import { number, text } from './fields.ts'
 
-export const observationSchema = z.object({
+const observationSchema = z.object({
   seq: z.int(),
   at: z.number(),
   day: number,
@@ -20,11 +20,11 @@ export type Observation = z.output<typeof observationSchema>
 /** Early releases of the original recorded these as the user's. */
 const MACHINE_TEXT = /^(<goal_round[> ]|<runtime_context|Time sampled while preparing)/
 
-export function kindOf({ kind, text }: Observation): string {
+function kindOf({ kind, text }: Observation): string {
   return kind === 'user' && MACHINE_TEXT.test(text) ? 'system' : kind
 }
 
-export const isUtterance = (observation: Observation): boolean =>
+const isUtterance = (observation: Observation): boolean =>
   ['user', 'assistant'].includes(kindOf(observation))
 
 /** Where a session stands. It stays the same size however long the session runs. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { json } from 'node:stream/consumers'
 import type { Reply } from '../contract/index.ts'
-import { messageOf, Refusal } from '../errors.ts'
+import { problemOf } from '../errors.ts'
 
 export const PRIVATE_HEADERS = {
   'Cache-Control': 'no-store',
@@ -23,8 +23,7 @@ export function send(response: ServerResponse, status: number, reply: Reply): vo
 }
 
 export function failure(error: unknown): Reply {
-  const { code, params } = error instanceof Refusal ? error : { code: 'failed', params: {} }
-  return { ok: false, code, message: messageOf(error), params }
+  return { ok: false, ...problemOf(error) }
 }
 
 export async function replyOf(work: () => Promise<unknown>): Promise<Reply> {

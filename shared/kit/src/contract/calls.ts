@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { RefusalParams } from '../errors.ts'
+import type { Problem } from '../errors.ts'
 
 export type Language = 'en' | 'zh'
 
@@ -38,6 +38,4 @@ export type Caller<Calls extends Contract> = <Name extends keyof Calls & string>
 ) => Promise<ResultOf<Calls[Name]>>
 
 /** A refusal is an answer and travels with status 200: browsers log other statuses as errors. */
-export type Reply =
-  | { ok: true; value?: unknown; ticket?: string }
-  | { ok: false; code: string; message: string; params: RefusalParams }
+export type Reply = { ok: true; value?: unknown; ticket?: string } | ({ ok: false } & Problem)

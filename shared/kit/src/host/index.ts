@@ -27,6 +27,7 @@ export {
 } from './declarations.ts'
 export type { Agent, Context, SessionHeader } from './dsh.ts'
 export { HOST_SERVICES, Host, type PluginIdentity } from './host.ts'
+export { hourly } from './hourly.ts'
 export { isHeld, type Lease, releaseLease, takeLease } from './lease.ts'
 export {
   answeredCalls,

@@ -1,6 +1,6 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactElement, ReactNode } from 'react'
-import { messageOf, Refusal } from '../errors.ts'
+import { problemOf } from '../errors.ts'
 import { usePlugin } from './context.ts'
 import type { QueryState } from './query.ts'
 
@@ -8,8 +8,7 @@ import type { QueryState } from './query.ts'
 export function ErrorText({ error }: { error: unknown }): ReactElement | null {
   const { t } = usePlugin()
   if (!error) return null
-  const message = messageOf(error)
-  const { code, params } = error instanceof Refusal ? error : { code: 'failed', params: {} }
+  const { code, message, params } = problemOf(error)
   const key = `error.${code}`
   const text = t(key, { ...params, message })
   return (

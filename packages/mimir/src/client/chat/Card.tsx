@@ -23,7 +23,7 @@ export function Card<Value>({ title, result, children }: CardProps<Value>): Reac
   const value = result && !result.isError ? parsed<Value>(result.text) : undefined
   return (
     <section className="card tool-card" aria-label={title}>
-      <p className="across q-muted">
+      <p className="q-row q-muted">
         <Icon path={ICONS.book} />
         {title}
         {!result && <span>{t('working')}</span>}

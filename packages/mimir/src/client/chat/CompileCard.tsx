@@ -25,7 +25,7 @@ function Result({ sessionId, main, ...counts }: ResultProps): ReactElement {
     openPage()
   }
   return (
-    <p className="across result">
+    <p className="q-row result">
       <Verdict {...counts} />
       <button type="button" className="q-link" title={main} onClick={open}>
         {t('chat.open')}

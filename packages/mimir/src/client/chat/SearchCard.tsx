@@ -24,7 +24,7 @@ function Results({
       <p>{t('search.total', { total, query })}</p>
       <ul className="rows scroller">
         {results.map((paper) => (
-          <li key={paper.id} className="across top">
+          <li key={paper.id} className="q-row top">
             <PaperTitle {...paper} />
             {kept && (
               <KeepButton workspace={workspace} id={paper.id} isKept={kept.includes(paper.id)} />

@@ -24,7 +24,7 @@ function Export(): ReactElement {
   return (
     <section aria-label={t('export')}>
       <h3 className="q-heading">{t('export')}</h3>
-      <div className="across">
+      <div className="q-row">
         <p className="grow">{t('export.about')}</p>
         <Button variant="outline" disabled={isBusy} onClick={() => run(save)}>
           {t('export.verb')}
@@ -57,7 +57,7 @@ function Import(): ReactElement {
   return (
     <section aria-label={t('import')}>
       <h3 className="q-heading">{t('import')}</h3>
-      <div className="across">
+      <div className="q-row">
         <p className="grow">{t('import.about')}</p>
         <Button variant="outline" disabled={isBusy} onClick={() => chooser.current?.click()}>
           {t('import.choose')}
@@ -76,7 +76,7 @@ function Import(): ReactElement {
         />
       </div>
       {originalStore && (
-        <div className="card across">
+        <div className="card q-row">
           <div className="grow">
             <p>{t('import.original')}</p>
             <p className="q-muted">{originalStore}</p>

@@ -43,7 +43,7 @@ export function Chart({ runs }: { runs: RunView[] }): ReactElement | null {
   )
   return (
     <section aria-label={t('chart')}>
-      <div className="across">
+      <div className="q-row">
         <h3 className="q-heading grow">{t('chart')}</h3>
         <Select
           label={t('chart.metric')}

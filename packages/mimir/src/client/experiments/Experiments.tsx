@@ -18,7 +18,7 @@ function Runs({ all }: { all: RunView[] }): ReactElement {
   return (
     <>
       <section aria-label={t('runs')}>
-        <div className="across">
+        <div className="q-row">
           <span className="q-muted grow">
             {selected[0] ? t('runs.selected', { count: selected.length }) : t('runs.about')}
           </span>

@@ -21,7 +21,7 @@ export function TableDialog({ runs, onClose }: { runs: RunView[]; onClose(): voi
   return (
     <Dialog title={t('table')} onClose={onClose}>
       <div className="stack">
-        <fieldset className="across" aria-label={t('table.columns')}>
+        <fieldset className="q-row" aria-label={t('table.columns')}>
           {all.map((name) => (
             <Pill
               key={name}
@@ -34,7 +34,7 @@ export function TableDialog({ runs, onClose }: { runs: RunView[]; onClose(): voi
           ))}
         </fieldset>
         {projectId && (
-          <div className="across">
+          <div className="q-row">
             <span className="grow">{t('table.macros')}</span>
             <Switch label={t('table.macros')} value={asMacros} onChange={setAsMacros} />
           </div>
@@ -50,7 +50,7 @@ export function TableDialog({ runs, onClose }: { runs: RunView[]; onClose(): voi
                   copiedLabel={kit('kit.copied')}
                 />
               </div>
-              <div className="across end">
+              <div className="q-row end">
                 <Button
                   variant="primary"
                   disabled={!hasSubject(ref)}

@@ -1,4 +1,4 @@
-import { Button, Input, Loaded, Placeholder, Select, Tag } from '@dsh-quintet/kit/ui'
+import { Button, Input, Loaded, Placeholder, SearchField, Select, Tag } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useId, useState } from 'react'
 import type { KeptPaper } from '../../views.ts'
 import { useBench } from '../bench.ts'
@@ -99,14 +99,12 @@ export function Library(): ReactElement {
   const tags = [...new Set([...(found.data?.tags ?? []), tag])].filter(Boolean)
   return (
     <section aria-label={t('library')}>
-      <div className="across">
-        <Input
+      <div className="q-row">
+        <SearchField
           className="grow"
-          type="search"
-          aria-label={t('library.filter')}
-          placeholder={t('library.filter')}
+          label={t('library.filter')}
           value={query}
-          onChange={(event) => setFilter({ tag, query: event.target.value, page: 0 })}
+          onType={(text) => setFilter({ tag, query: text, page: 0 })}
         />
         {tags[0] && (
           <Select

@@ -86,7 +86,7 @@ export function PaperRow({ paper, actions, children }: PaperRowProps): ReactElem
   }
   return (
     <li>
-      <div className="across top">
+      <div className="q-row top">
         <PaperTitle {...paper} />
         {actions}
         {hasSubject(ref) && (

@@ -37,7 +37,7 @@ function Subscription(props: SubscriptionProps): ReactElement {
   const [isDeleting, setDeleting] = useState(false)
   return (
     <li className="card">
-      <div className="across">
+      <div className="q-row">
         <span className="name">{query}</span>
         <Tag tone={newCount ? 'busy' : undefined}>
           {t('subscriptions.new', { count: newCount })}

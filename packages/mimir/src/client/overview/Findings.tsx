@@ -94,7 +94,7 @@ export function Reviews({ reviews }: Pick<Overview, 'reviews'>): ReactElement {
     <List name="reviews" items={reviews}>
       {({ scope, verdict, summary, issues, changed, createdAt }) => (
         <>
-          <p className="across">
+          <p className="q-row">
             <Tag tone={TONES[verdict]}>{t(`verdict.${verdict}`)}</Tag>
             <span className="name">{scope}</span>
             {changed[0] && <Tag tone="warn">{t('reviews.stale')}</Tag>}

@@ -32,7 +32,7 @@ function FirstStep(): ReactElement {
       <h3>{t('first.title')}</h3>
       <p>{t('first.about')}</p>
       <NewProject />
-      <div className="across">
+      <div className="q-row">
         {loosePapers[0] && (
           <Button variant="outline" onClick={() => moveTo({ view: 'paper' })}>
             {t('first.paper')}
@@ -61,7 +61,7 @@ function Projects(): ReactElement {
         onClick={() => chooseSubject(ref.workspace, { projectId: id })}
       >
         <span className="name">{title}</span>
-        <span className="across">
+        <span className="q-row">
           <Tag tone={stage === 'done' ? 'good' : 'busy'}>{t(`stage.${stage}`)}</Tag>
           <When time={updatedAt} />
         </span>

@@ -63,7 +63,7 @@ function Tile({ relPath, bytes, stamp, isUsed }: Figure): ReactElement {
         {isUsed && <Tag tone="good">{t('figures.used')}</Tag>}
         {formatBytes(bytes)}
       </p>
-      <div className="across tight">
+      <div className="q-row tight">
         {action(t('figures.insert'), () => call('figureSnippet', figure).then(insertIntoPaper))}
         {/\.svg$/i.test(relPath) &&
           action(t('figures.convert'), () => call('convertFigure', figure))}

@@ -48,7 +48,7 @@ function Earlier(props: HistoryProps & { versions: Version[]; newest: Version })
       work={restore}
       onClose={onClose}
     >
-      <div className="across">
+      <div className="q-row">
         <Select
           label={t('history.version')}
           align="start"

@@ -158,7 +158,7 @@ function NoPaper({ projectId }: { projectId: string }): ReactElement {
       <section className="first-step">
         <h3>{t('noPaper.title')}</h3>
         <p>{t('noPaper.about', { folder: project?.paperDir })}</p>
-        <div className="across">
+        <div className="q-row">
           <Button
             variant="primary"
             disabled={isBusy}

@@ -22,7 +22,7 @@ export function AskForm({ label, verb, keepsText, work, children }: AskFormProps
   }
   return (
     <>
-      <form className="across" onSubmit={submit}>
+      <form className="q-row" onSubmit={submit}>
         <Input
           className="grow"
           aria-label={label}

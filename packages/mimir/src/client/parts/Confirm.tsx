@@ -25,7 +25,7 @@ export function Confirm({ verb, work, other, children, ...dialog }: ConfirmProps
       <div className="stack">
         {children}
         <ErrorText error={error} />
-        <div className="across end">
+        <div className="q-row end">
           <Button variant="ghost" onClick={dialog.onClose}>
             {t('cancel')}
           </Button>

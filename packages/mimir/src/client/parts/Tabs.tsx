@@ -43,7 +43,7 @@ export function Tabs<Id extends string>(props: ChoiceProps<Id>): ReactElement {
 export function Pills<Id extends string>(props: ChoiceProps<Id>): ReactElement {
   const { label, value, options, onChange } = props
   return (
-    <fieldset className="across" aria-label={label}>
+    <fieldset className="q-row" aria-label={label}>
       {options.map(({ id, label }) => (
         <Pill
           key={id}

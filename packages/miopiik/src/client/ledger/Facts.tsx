@@ -1,4 +1,4 @@
-import { Input, Loaded, type SessionProps, Tag } from '@dsh-quintet/kit/ui'
+import { Loaded, SearchField, type SessionProps, Tag } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
 import type { CheckedFact } from '../../facts/checked.ts'
 import { LIMITS } from '../../limits.ts'
@@ -73,13 +73,11 @@ export function Facts({ sessionId }: SessionProps): ReactElement {
   return (
     <Section title={t('facts')} count={page.data?.total}>
       {(query || (page.data?.total ?? 0) > FIRST) && (
-        <Input
-          type="search"
-          aria-label={t('facts.filter')}
-          placeholder={t('facts.filter')}
+        <SearchField
+          label={t('facts.filter')}
           maxLength={LIMITS.line}
           value={query}
-          onChange={(event) => setQuery(event.target.value)}
+          onType={setQuery}
         />
       )}
       <Loaded query={page}>

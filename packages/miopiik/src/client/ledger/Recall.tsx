@@ -1,8 +1,8 @@
 import {
   formatTime,
-  Input,
   Loaded,
   Pill,
+  SearchField,
   type SessionProps,
   usePlugin,
   useSessions,
@@ -62,14 +62,7 @@ export function Recall({ sessionId }: SessionProps): ReactElement {
   return (
     <>
       <div className="recall">
-        <Input
-          type="search"
-          aria-label={t('recall')}
-          placeholder={t('recall')}
-          maxLength={LIMITS.line}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
+        <SearchField label={t('recall')} maxLength={LIMITS.line} value={query} onType={setQuery} />
         <Pill active={isWide} aria-pressed={isWide} onClick={() => setWide(!isWide)}>
           {t('recall.everywhere')}
         </Pill>
