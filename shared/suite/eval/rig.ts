@@ -1,0 +1,43 @@
+import { mkdtempDisposable } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pluginNames, tarballOf } from '@dsh-quintet/build/workspace'
+import { actAsUser, Dsh, mcpRow, type Runtime, writeMcpSpec } from '@dsh-quintet/testkit'
+import { answerAsArxiv } from './arxiv.ts'
+import { serveLoopback } from './loopback.ts'
+import { PLACEHOLDER_KEY, Relay, type Service } from './relay.ts'
+import { TRACKER } from './tracker.ts'
+
+export const ANSWER = 'I am away. Use your own judgement, within what I asked for.'
+
+export interface Rig extends AsyncDisposable {
+  dsh: Dsh
+  relay: Relay
+}
+
+/** A running DSH with all five plugins at their defaults, whose only live service is the model. */
+export async function startRig(runtime: Runtime, service: Service): Promise<Rig> {
+  await using stack = new AsyncDisposableStack()
+  const relay = new Relay(service)
+  const model = stack.use(await serveLoopback(relay.listener))
+  const arxiv = stack.use(await serveLoopback(answerAsArxiv))
+  const scratch = stack.use(await mkdtempDisposable(join(tmpdir(), 'quintet-eval-')))
+  const tracker = join(scratch.path, 'tracker.json')
+  writeMcpSpec(tracker, TRACKER)
+  const dsh = stack.use(
+    await Dsh.install(runtime, {
+      tarballs: pluginNames().map(tarballOf),
+      env: { DEEPSEEK_API_KEY: PLACEHOLDER_KEY, DEEPSEEK_BASE_URL: model.url },
+      rows: [
+        { id: 'mimir', config: { arxiv: { baseUrl: arxiv.url } } },
+        { id: 'web-search-deepseek', disabled: true },
+        { id: 'web-fetch-http', disabled: true },
+        mcpRow('tracker', tracker),
+      ],
+    }),
+  )
+  await dsh.start()
+  stack.use(await actAsUser(dsh.api, { answer: () => ANSWER, approval: 'rejected' }))
+  const held = stack.move()
+  return { dsh, relay, [Symbol.asyncDispose]: () => held.disposeAsync() }
+}
