@@ -1,9 +1,9 @@
 name: CI
 
+# The release workflow calls this one for each push to main.
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -17,3 +17,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tarballs
+          path: dist/*.tgz
+          if-no-files-found: error
+          overwrite: true

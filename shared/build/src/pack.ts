@@ -5,12 +5,14 @@ import { execa } from 'execa'
 import { packageProblems } from './checks.ts'
 import { readManifest, tarballName } from './workspace.ts'
 
+const HOOKS = join(import.meta.dirname, 'pack-hooks.ts')
+
 /** Packs the built plugin in `dir`. Only a tarball that passes the checks reaches `outDir`. */
 export async function packPlugin(dir: string, outDir: string): Promise<string> {
   const name = tarballName(readManifest(dir))
   await using scratch = await mkdtempDisposable(join(tmpdir(), 'quintet-pack-'))
   const packed = join(scratch.path, name)
-  await execa('pnpm', ['pack', '--out', packed], { cwd: dir })
+  await execa('pnpm', ['pack', '--out', packed, `--config.pnpmfile=${HOOKS}`], { cwd: dir })
   await execa('tar', ['-xzf', name], { cwd: scratch.path })
 
   const problems = await packageProblems(join(scratch.path, 'package'), (await stat(packed)).size)

@@ -9,6 +9,7 @@ const manifestSchema = z.object({
   version: z.string(),
   icon: z.string().optional(),
   dependencies: z.record(z.string(), z.string()).default({}),
+  devDependencies: z.record(z.string(), z.string()).default({}),
   peerDependencies: z.record(z.string(), z.string()).default({}),
   dsh: z.object({ bundle: z.object({ patch: z.string() }), client: z.object({}).optional() }),
 })

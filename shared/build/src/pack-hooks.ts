@@ -1,0 +1,19 @@
+import { relative } from 'node:path'
+import { ROOT } from './workspace.ts'
+
+type Fields = Record<string, unknown>
+
+/** Provenance needs the address of the repository that built the package. A workflow knows it. */
+function repositoryOf(dir: string): Fields | undefined {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env
+  if (!server || !repository) return undefined
+  return { type: 'git', url: `git+${server}/${repository}.git`, directory: relative(ROOT, dir) }
+}
+
+/** pnpm loads this file as its pnpmfile while it packs. */
+export const hooks = {
+  // Scripts and development dependencies name what no user has.
+  beforePacking({ scripts, devDependencies, ...manifest }: Fields, dir: string): Fields {
+    return { ...manifest, repository: repositoryOf(dir) ?? manifest.repository }
+  },
+}
