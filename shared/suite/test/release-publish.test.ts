@@ -38,9 +38,9 @@ describeOn('a rehearsed release', {}, (runtime) => {
   const published = async (plugin) => Object.keys(await registry.versions(nameOf(plugin)))
   const githubReleases = () => globSync('*/*', { cwd: join(checkout.home, 'github') }).sort()
   const ids = (versions, plugins = PLUGINS) => plugins.map((p) => `${nameOf(p)}@${versions[p]}`)
-  let registry
-  let first
-  let second
+  let registry: Awaited<ReturnType<typeof serveRegistry>>
+  let first = {}
+  let second = {}
 
   async function prepare(bumps, summary) {
     checkout.addChangeset('rehearsal', bumps, summary)
@@ -59,13 +59,14 @@ describeOn('a rehearsed release', {}, (runtime) => {
     registry.logIn(checkout.home, `@dsh-quintet:registry=${registry.url}not/this/one/`)
     writeFileSync(join(checkout.bin, 'gh'), GH, { mode: 0o755 })
     // The project's own pending changesets are applied too, so a bad one fails here.
-    first = await prepare({ kit: 'patch' }, 'Keep the lock.')
+    first = await prepare({ kit: 'patch' }, 'Keep the lock. *Always*.')
   })
   afterAll(() => registry?.close())
 
   it('leaves files that pass the linter', async () => {
     const files = globSync('packages/*/{CHANGELOG.md,package.json}', { cwd: checkout.dir })
-    expect(await checkout.exec('biome', ['ci', ...files])).toContain('No fixes applied')
+    expect(files).toHaveLength(2 * PLUGINS.length)
+    await checkout.exec('biome', ['ci', ...files])
   })
 
   it('publishes nothing without a named registry, or if one plugin is not ready', async () => {
@@ -140,20 +141,25 @@ describeOn('a rehearsed release', {}, (runtime) => {
     await install(first, ids(first))
     const session = await dsh.session()
     const [genie] = (await callPlugin(dsh, 'genie', 'overview')).genies
+    // Iris answers the first call to a hidden tool by revealing it.
+    const call = async (tool, input) => {
+      const result = await session.callTool(tool, input)
+      return result.includes('was hidden') ? session.callTool(tool, input) : result
+    }
     const written = []
     const write = async (text) => {
       written.push(text)
-      await session.callTool('insight_add', { title: text, reason: 'Risky.', why_not_now: 'Busy.' })
-      await session.callTool('ink_loops', { action: 'add', type: 'promise', text })
-      await session.callTool('wiki_note', { action: 'add_idea', title: text, hypothesis: text })
+      await call('insight_add', { title: text, reason: 'Risky.', why_not_now: 'Busy.' })
+      await call('ink_loops', { action: 'add', type: 'promise', text })
+      await call('wiki_note', { action: 'add_idea', title: text, hypothesis: text })
       const edit = { ...genie, name: written.join(), setup: '', check: '', model: '' }
       await callPlugin(dsh, 'genie', 'editGenie', edit)
     }
     const expectAllWritten = async () => {
       const views = [
-        await session.callTool('insight_list'),
-        await session.callTool('ink_loops', { action: 'list' }),
-        await session.callTool('wiki_note', { action: 'list', table: 'ideas' }),
+        await call('insight_list'),
+        await call('ink_loops', { action: 'list' }),
+        await call('wiki_note', { action: 'list', table: 'ideas' }),
         JSON.stringify(await callPlugin(dsh, 'genie', 'overview')),
       ]
       for (const view of views) for (const text of written) expect(view).toContain(text)

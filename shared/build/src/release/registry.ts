@@ -32,6 +32,8 @@ export async function publishTarball(
     `--${scope}:registry=${registry}`,
     `--provenance=${withProvenance}`,
     '--access=public',
+    // Under `npm run -s`, npm would fail without a word.
+    '--loglevel=warn',
   ]
   await execa('npm', ['publish', tarball, ...flags], { stdio: 'inherit' })
 }

@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { readChangesets } from '@changesets/read'
@@ -42,5 +43,9 @@ await runStep(async () => {
     const header = [...bumps].map(([name, type]) => `"${name}": ${type}\n`).join('')
     await writeFile(join(ROOT, '.changeset', `${id}.md`), `---\n${header}---\n\n${summary}\n`)
   }
-  await execa('changeset', ['version'], { cwd: ROOT, stdio: 'inherit' })
+  const run = execa({ cwd: ROOT, stdio: 'inherit' })
+  await run`changeset version`
+  // The linter reads changelogs. Changesets' own `format` option fails to start Biome.
+  const changelogs = globSync('packages/*/CHANGELOG.md', { cwd: ROOT })
+  if (changelogs.length > 0) await run`biome format --write ${changelogs}`
 })
