@@ -176,6 +176,9 @@ describeOn('a rehearsed release', {}, (runtime) => {
     await dsh.stop()
     const folders = [join(dsh.home, 'quintet'), join(session.cwd, '{.research,.dsh}')]
     const stored = filesUnder(...folders)
+    expect(stored.map(([file]) => basename(file))).toEqual(
+      expect.arrayContaining(['genies.jsonl', 'wiki.jsonl', 'loops.jsonl']),
+    )
     await dshPlugin(dsh, ['remove', ...PLUGINS.map(nameOf)])
     await dsh.start()
     const { first: request } = await session.prompt('Are you there?')
