@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempDisposableSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { MAX_TARBALL_BYTES, packageProblems } from '../src/checks.ts'
+import { MAX_CLIENT_GZIP_BYTES, MAX_TARBALL_BYTES, packageProblems } from '../src/checks.ts'
 import { packPlugin } from '../src/pack.ts'
 
 const MANIFEST = {
@@ -47,7 +47,11 @@ describe('the package checks', () => {
     ['a dependency', manifest({ dependencies: { zod: '4' } }), /zod is a dependency/],
     ['no patch', { 'cordis.patch.yml': undefined }, /cordis\.patch\.yml is not shipped/],
     ['a module that the page lacks', { 'lib/client.cjs': 'require("zod")' }, /requires zod/],
-    ['a large client', { 'lib/client.cjs': `'${randomBytes(31_000).toString('hex')}'` }, /gzipped/],
+    [
+      'a large client',
+      { 'lib/client.cjs': `'${randomBytes(MAX_CLIENT_GZIP_BYTES).toString('hex')}'` },
+      /gzipped/,
+    ],
   ])('find %s', async (_, changes, problem) => {
     using dir = samplePackage(changes)
     expect(await packageProblems(dir.path, 1)).toEqual([expect.stringMatching(problem)])
