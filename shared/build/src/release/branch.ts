@@ -38,7 +38,8 @@ async function writeTree(plugins: PackedPlugin[]): Promise<string> {
     GIT_INDEX_FILE: join(scratch.path, 'index'),
   }
   await git(['-C', files, 'add', '--all', '--force'], env)
-  return git(['write-tree'], env)
+  // Awaited here, because leaving this function deletes the index.
+  return await git(['write-tree'], env)
 }
 
 /** The later of the local branch and origin's, so that the push is a fast-forward. */
