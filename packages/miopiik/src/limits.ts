@@ -24,6 +24,8 @@ export const LIMITS = {
   questions: 20,
   /** Per log, the sessions of one workspace that stay in memory. */
   cachedSessions: 2_000,
+  /** The same, for a log that is empty or that only its own session reads. */
+  activeSessions: 32,
 }
 
 /** The characters that each block may add to a request. */

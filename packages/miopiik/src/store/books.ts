@@ -1,9 +1,13 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import type { Decision, Ledger } from '@dsh-quintet/kit/ledger'
 import { FORMATS, type Log, type RecordOf, type StateOf } from '../records/logs.ts'
 import { redactRecord } from '../text/secrets.ts'
 import type { Workspace } from './workspace.ts'
+
+/** By recall, and by a new session that looks for what the last ones left. */
+const READ_WIDELY: Log[] = ['facts', 'notes', 'branches', 'details', 'briefings', 'loops']
 
 /** One log. Every record that is written passes through here, and loses its secrets. */
 export class Book<Entry, State> {
@@ -58,8 +62,13 @@ export class Books {
     return join(this.dir, `${log}.jsonl`)
   }
 
+  has(log: Log): boolean {
+    return existsSync(this.fileOf(log))
+  }
+
   book<Name extends Log>(log: Name): Book<RecordOf<Name>, StateOf<Name>> {
-    return this.workspace.book(this.fileOf(log), FORMATS[log])
+    const isReadWidely = READ_WIDELY.includes(log) && this.has(log)
+    return this.workspace.book(this.fileOf(log), FORMATS[log], isReadWidely)
   }
 
   read<Name extends Log>(log: Name): Promise<StateOf<Name>> {

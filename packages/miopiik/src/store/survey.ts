@@ -3,7 +3,7 @@ import type { Log, StateOf } from '../records/logs.ts'
 import type { Books } from './books.ts'
 import type { Workspace } from './workspace.ts'
 
-/** One log of every session. A file that cannot be opened troubles only its own session. */
+/** One log of every session that has it. A file that cannot be opened troubles only its own session. */
 export async function survey<Name extends Log>(
   workspace: Workspace,
   log: Name,
@@ -11,7 +11,8 @@ export async function survey<Name extends Log>(
   const found: { session: string; state: StateOf<Name> }[] = []
   for (const session of workspace.sessionIds()) {
     try {
-      found.push({ session, state: await workspace.books(session).read(log) })
+      const books = workspace.books(session)
+      if (books.has(log)) found.push({ session, state: await books.read(log) })
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
     }

@@ -12,12 +12,16 @@ import { Book, Books } from './books.ts'
 /** Not `*`, since `stateRoot` may name a folder that holds the user's own files too. */
 const GITIGNORE = '/.gitignore\n/sessions/\n/shared/\n'
 
+/** By format. */
+type Pools = Map<object, (file: string) => unknown>
+
 /** One workspace's state folder. Nothing is created until something is written. */
 export class Workspace {
   readonly cwd: string
   readonly root: string
   readonly onChange: () => void
-  readonly #pools = new Map<object, (file: string) => unknown>()
+  readonly #widePools: Pools = new Map()
+  readonly #activePools: Pools = new Map()
 
   constructor(cwd: string, stateRoot: string, onChange: () => void = () => {}) {
     this.cwd = cwd
@@ -42,11 +46,18 @@ export class Workspace {
       .map(({ name }) => name)
   }
 
-  book<Entry, State>(file: string, format: LedgerFormat<Entry, State>): Book<Entry, State> {
+  /** Only a log that other sessions read stays in memory once many newer sessions have run. */
+  book<Entry, State>(
+    file: string,
+    format: LedgerFormat<Entry, State>,
+    isReadWidely = true,
+  ): Book<Entry, State> {
     const check = (path: string): void => this.check(path)
-    const pool =
-      this.#pools.get(format) ?? ledgerPool(format, { max: LIMITS.cachedSessions, check })
-    this.#pools.set(format, pool)
+    const [pools, max] = isReadWidely
+      ? [this.#widePools, LIMITS.cachedSessions]
+      : [this.#activePools, LIMITS.activeSessions]
+    const pool = pools.get(format) ?? ledgerPool(format, { max, check })
+    pools.set(format, pool)
     return new Book(this, pool(file) as Ledger<Entry, State>)
   }
 
