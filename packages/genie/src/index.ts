@@ -6,6 +6,7 @@ import { configSchema } from './config.ts'
 import { Genies } from './genies/genies.ts'
 import { serveCalls } from './host/calls.ts'
 import { addCommand } from './host/command.ts'
+import { acceptTasks } from './host/hand-offs.ts'
 import { addPrompt } from './host/prompt.ts'
 import { awaitOnHeadless } from './host/reports.ts'
 import { Shifts } from './host/shifts.ts'
@@ -38,6 +39,7 @@ export function apply(ctx: Context, profile: Record<string, unknown>): void {
   addTools(plugin)
   addPrompt(plugin)
   addCommand(plugin)
+  acceptTasks(plugin)
   defineThreads(plugin)
   awaitOnHeadless(plugin)
   scheduleUpkeep(plugin)

@@ -2,9 +2,9 @@ import { call } from '@dsh-quintet/kit/contract'
 import * as z from 'zod'
 import { LIMITS } from './limits.ts'
 import type { ExcerptItem } from './notes/excerpt.ts'
-import type { Ending, NoteText } from './notes/records.ts'
+import { DESTINATION_KINDS, type Destination, type Ending, type NoteText } from './notes/records.ts'
 
-export type { ExcerptItem }
+export type { Destination, ExcerptItem }
 
 export interface NoteView extends NoteText {
   id: string
@@ -32,6 +32,7 @@ export interface ArchivedView extends NoteText {
   ending?: Ending
   at: number
   endReason?: string
+  movedTo?: Destination
 }
 
 export interface ArchiveView {
@@ -51,6 +52,10 @@ export const contract = {
   seen: call(session.extend({ ids: z.array(id).max(1_000) })).returns<void>(),
   hear: call(note).returns<void>(),
   close: call(note.extend({ reason })).returns<void>(),
+  destinations: call(session).returns<Destination['kind'][]>(),
+  handOff: call(note.extend({ kind: z.enum(DESTINATION_KINDS) }), {
+    isSlow: true,
+  }).returns<Destination>(),
   excerpt: call(note).returns<ExcerptItem[]>(),
   archive: call(session.extend({ page: z.int().min(0).default(0) })).returns<ArchiveView>(),
   restore: call(note).returns<void>(),

@@ -8,6 +8,7 @@ import { Clerk } from './host/clerk.ts'
 import { addCommand } from './host/command.ts'
 import { applyFolds } from './host/folding.ts'
 import { Gate } from './host/gate.ts'
+import { acceptFromPlugins } from './host/hand-offs.ts'
 import { Handover } from './host/jobs/handover.ts'
 import { defineOperator } from './host/jobs/operator.ts'
 import { Runs } from './host/jobs/runs.ts'
@@ -44,6 +45,7 @@ export function apply(ctx: Context, profile: Record<string, unknown>): void {
   const shownTo = addPrompt(plugin)
   addTools(plugin)
   addCommand(plugin)
+  acceptFromPlugins(plugin)
   applyFolds(plugin)
   defineOperator(plugin)
   serveViews(plugin, shownTo)

@@ -2,10 +2,16 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { writeJson } from '@dsh-quintet/kit/files'
-import { type Confirmation, confirm, type Host, type ToolCall } from '@dsh-quintet/kit/host'
+import { type Agent, type Confirmation, confirm, type Host } from '@dsh-quintet/kit/host'
 import { fenced } from '@dsh-quintet/kit/text'
 import { type Programs, programsOf } from '../git/programs.ts'
 import type { Repository } from '../git/repository.ts'
+
+/** A tool call, or a click that stands for one. */
+export interface Asker {
+  agent: Agent
+  signal: AbortSignal
+}
 
 const ANSWER_MS = 10 * 60_000
 
@@ -30,7 +36,7 @@ const WORDS = {
 
 async function requireYes(
   host: Host,
-  call: ToolCall,
+  call: Asker,
   what: string,
   asked: Pick<Confirmation, 'question' | 'detail'>,
 ): Promise<void> {
@@ -70,7 +76,7 @@ export function approvePrograms(host: Host, { gitDir }: Repository, programs: Pr
 export async function requireApprovedPrograms(
   host: Host,
   repository: Repository,
-  call?: ToolCall,
+  call?: Asker,
 ): Promise<void> {
   const programs = unapprovedPrograms(host, repository)
   if (!programs) return
@@ -88,7 +94,7 @@ export async function requireApprovedPrograms(
 
 export function requirePublishing(
   host: Host,
-  call: ToolCall,
+  call: Asker,
   branches: string[],
   pushUrls: string[],
 ): Promise<void> {

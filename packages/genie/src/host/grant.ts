@@ -18,7 +18,7 @@ import { type NewWish, refsOf, type Wish } from '../wishes/records.ts'
 import { dropRefs } from '../wishes/refs.ts'
 import { scopeOf } from '../wishes/scope.ts'
 import { freeName, slugOf } from '../wishes/slug.ts'
-import { requireApprovedPrograms, requirePublishing } from './approvals.ts'
+import { type Asker, requireApprovedPrograms, requirePublishing } from './approvals.ts'
 import type { Plugin } from './plugin.ts'
 import { report } from './reports.ts'
 import { AFRESH, carryOut } from './work.ts'
@@ -48,7 +48,7 @@ export function toolsFrom({ host }: Plugin, agent: Agent): string[] {
 
 async function termsOf(
   { host, shifts }: Plugin,
-  call: ToolCall,
+  call: Asker,
   {
     repository,
     branches,
@@ -117,14 +117,20 @@ export async function commission(
 }
 
 /** Binds a wish to its repository and queues it. A refusal leaves nothing behind. */
-export async function grant(plugin: Plugin, call: ToolCall, request: Request): Promise<Wish> {
+export async function grant(
+  plugin: Plugin,
+  call: ToolCall | Asker,
+  request: Request,
+): Promise<Wish> {
   const { host, genies, wishes, shifts } = plugin
   const { agent, signal } = call
   const inherited = toolsFrom(plugin, agent)
   if (shifts.all.length >= LIMITS.wishes)
     throw new Refusal('busy', `${LIMITS.wishes} wishes are under way. Wait, or stop one.`)
-  if (request.check)
+  if (request.check) {
+    if (!('token' in call)) throw new Error('A check can be vetted only in a tool call.')
     await vetCommand(host, call, { command: request.check, description: 'Check a wish’s result' })
+  }
   const trail: Command[] = []
   const repository = await openRepository(agent.session.header.cwd ?? '', { trail, signal })
   await requireApprovedPrograms(host, repository, call)

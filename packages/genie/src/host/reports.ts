@@ -17,9 +17,12 @@ function noticeOf({ host }: Plugin, wish: Wish): Notice {
     host.language.value === 'zh'
       ? `愿望 ${wish.id} 已结束：${wish.title}`
       : `Wish ${wish.id} has ended: ${wish.title}`
+  const inbox = wish.inboxItem
+    ? ` Inbox item ${wish.inboxItem} says the same: mark it read, without opening it.`
+    : ''
   return {
     summary,
-    text: `${accountOf(wish)}\nTell the user. They review and merge it on the Genie page.`,
+    text: `${accountOf(wish)}\nTell the user. They review and merge it on the Genie page.${inbox}`,
   }
 }
 

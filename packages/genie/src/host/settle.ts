@@ -5,6 +5,7 @@ import { hasCopy } from '../copies/copy.ts'
 import { findingsOf } from '../review/findings.ts'
 import { hasMoved, type Wish } from '../wishes/records.ts'
 import { commandTimeoutMs, copyOf, repositoryOf, setAsideRemains } from './copies.ts'
+import { postOutcome } from './inbox.ts'
 import type { Plugin } from './plugin.ts'
 import type { Shift } from './shifts.ts'
 
@@ -60,8 +61,10 @@ async function bringBack(plugin: Plugin, shift: Shift): Promise<void> {
 
 /** Collects a wish's work and records its outcome. If DSH stops meanwhile, the next start does. */
 export async function settle(plugin: Plugin, shift: Shift, { isLost = false } = {}): Promise<void> {
-  const end = (patch: Partial<Wish>): Promise<void> =>
-    shift.record({ ...patch, endedAt: Date.now(), isUntold: true })
+  const end = async (patch: Partial<Wish>): Promise<void> => {
+    await shift.record({ ...patch, endedAt: Date.now(), isUntold: true, inboxItem: null })
+    await plugin.host.attempt('cannot post an outcome', () => postOutcome(plugin, shift))
+  }
   const { wish } = shift
   if (wish.copy && !hasCopy(wish)) {
     await setAsideRemains(shift)

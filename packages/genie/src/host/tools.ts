@@ -109,14 +109,20 @@ function wishesTool(plugin: Plugin): ToolSpec<unknown> {
   })
 }
 
+export function isOffered({ settings }: Plugin, agent: Agent): boolean {
+  return (
+    isGenieChat(agent) ||
+    (settings.value.offer === 'repositories' && isInRepository(agent.session.header.cwd ?? '/'))
+  )
+}
+
 /** Registers the tools anew when the setting changes, so that every session's list follows it. */
 export function addTools(plugin: Plugin): void {
   const { host, settings } = plugin
-  const isOffered = (agent: Agent): boolean =>
-    isGenieChat(agent) ||
-    (settings.value.offer === 'repositories' && isInRepository(agent.session.header.cwd ?? '/'))
   const register = (): (() => void) =>
-    registerTools(host, [grantTool(plugin), wishesTool(plugin)], isOffered)
+    registerTools(host, [grantTool(plugin), wishesTool(plugin)], (agent) =>
+      isOffered(plugin, agent),
+    )
   let { offer } = settings.value
   let unregister = register()
   settings.subscribe((values) => {

@@ -86,6 +86,8 @@ const wishSchema = z.object({
   copy: z.object({ bytes: z.number(), holds: z.array(z.string()) }).nullable(),
   endedAt: z.number().nullable(),
   isUntold: z.boolean(),
+  /** The id of its latest outcome in another plugin's inbox. */
+  inboxItem: z.string().nullish(),
   verdict: z.enum(['merged', 'discarded']).nullable(),
 })
 
@@ -114,6 +116,8 @@ export interface Wishes {
 
 export const isUnderWay = ({ state }: Pick<Wish, 'state'>): boolean =>
   STAGES.some((stage) => stage === state)
+export const hasOutcome = (wish: Wish): wish is Wish & { state: (typeof OUTCOMES)[number] } =>
+  !isUnderWay(wish)
 export const hasMoved = ({ start, head }: Line): boolean => head !== start
 
 export function warningsOf({ warnings, findings = [], unread = [], state }: NewWish): string[] {

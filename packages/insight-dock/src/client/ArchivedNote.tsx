@@ -18,7 +18,10 @@ export function ArchivedNote({ sessionId, note }: ArchivedNoteProps): ReactEleme
   const send = (name: 'restore' | 'delete') => (): void =>
     action.run(() => call(name, { sessionId, id: note.id }))
   const restoreLabel = note.ending ? 'archive.restore' : 'archive.move'
-  const facts = [note.id, t(`ending.${note.ending ?? 'none'}`), formatTime(note.at, language)]
+  const fate = note.movedTo
+    ? t(`moved.${note.movedTo.kind}`, { id: note.movedTo.id })
+    : t(`ending.${note.ending ?? 'none'}`)
+  const facts = [note.id, fate, formatTime(note.at, language)]
 
   return (
     <li aria-label={note.title}>

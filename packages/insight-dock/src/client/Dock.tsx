@@ -4,6 +4,7 @@ import type { NoteView } from '../contract.ts'
 import { Archive } from './Archive.tsx'
 import { DamageNotice } from './DamageNotice.tsx'
 import { useQuery, useText } from './hooks.ts'
+import { type Moved, MovedBar } from './MovedBar.tsx'
 import { NoteList } from './NoteList.tsx'
 import { ReasonForm } from './ReasonForm.tsx'
 import { UndoBar } from './UndoBar.tsx'
@@ -15,14 +16,16 @@ export function Dock({ sessionId }: SessionProps): ReactElement {
   // Both outlive the note's place in the list: it may be the last one, or expire meanwhile.
   const [closed, setClosed] = useState<NoteView>()
   const [explaining, setExplaining] = useState<NoteView>()
+  const [moved, setMoved] = useState<Moved>()
   const [isArchiveOpen, setArchiveOpen] = useState(false)
   const forgetClosed = useCallback(() => setClosed(undefined), [])
+  const forgetMoved = useCallback(() => setMoved(undefined), [])
   const section = useKeptFocus()
   useRefreshAfter(dock?.expiresInMs)
 
   const hasNotes = dock !== undefined && dock.notes.length > 0
   const canUndo = dock?.enabled && closed && !dock.notes.some(({ id }) => id === closed.id)
-  const isShown = Boolean(hasNotes || canUndo || explaining || dock?.damage || error)
+  const isShown = Boolean(hasNotes || canUndo || moved || explaining || dock?.damage || error)
 
   return (
     <>
@@ -37,6 +40,7 @@ export function Dock({ sessionId }: SessionProps): ReactElement {
               explainedId={explaining?.id}
               onClosed={setClosed}
               onExplain={setExplaining}
+              onMoved={setMoved}
               onOpenArchive={() => setArchiveOpen(true)}
             />
           )}
@@ -55,6 +59,7 @@ export function Dock({ sessionId }: SessionProps): ReactElement {
           {canUndo && (
             <UndoBar key={closed.id} sessionId={sessionId} note={closed} onDone={forgetClosed} />
           )}
+          {moved && <MovedBar key={moved.id} moved={moved} onDone={forgetMoved} />}
         </section>
       )}
       {isArchiveOpen && <Archive sessionId={sessionId} onClose={() => setArchiveOpen(false)} />}

@@ -1,8 +1,8 @@
 import { Button, ErrorText, formatTime, useAction, usePlugin } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useState } from 'react'
-import type { NoteView } from '../contract.ts'
+import type { Destination, NoteView } from '../contract.ts'
 import { Excerpt } from './Excerpt.tsx'
-import { useCall, useText } from './hooks.ts'
+import { useCall, useQuery, useText } from './hooks.ts'
 import { NoteBody } from './NoteBody.tsx'
 
 interface NoteCardProps {
@@ -12,6 +12,7 @@ interface NoteCardProps {
   hasActions: boolean
   onClosed(): void
   onExplain(): void
+  onMoved(destination: Destination): void
 }
 
 export function NoteCard(props: NoteCardProps): ReactElement {
@@ -20,6 +21,7 @@ export function NoteCard(props: NoteCardProps): ReactElement {
   const t = useText()
   const call = useCall()
   const action = useAction()
+  const { data: destinations } = useQuery('destinations', { sessionId })
   const { language } = usePlugin()
   const [showsContext, setShowsContext] = useState(false)
   const isOwn = note.author === 'user'
@@ -71,6 +73,22 @@ export function NoteCard(props: NoteCardProps): ReactElement {
               {t('closeWhy')}
             </Button>
           )}
+          {destinations?.map((kind) => (
+            <Button
+              key={kind}
+              size="sm"
+              variant="ghost"
+              title={t(`handOff.${kind}.about`)}
+              disabled={action.isBusy}
+              // The second click of a double one may land on the next note.
+              onClick={({ detail: clicks }) =>
+                clicks < 2 &&
+                action.run(() => call('handOff', { sessionId, id, kind }).then(props.onMoved))
+              }
+            >
+              {t(`handOff.${kind}`)}
+            </Button>
+          ))}
           <span className="facts">{facts.filter(Boolean).join(' · ')}</span>
         </div>
       )}

@@ -3,6 +3,7 @@ import { type ReactElement, useRef, useState } from 'react'
 import type { DockView, NoteView } from '../contract.ts'
 import { useText } from './hooks.ts'
 import { ARCHIVE, BULB } from './icons.ts'
+import type { Moved } from './MovedBar.tsx'
 import { NoteCard } from './NoteCard.tsx'
 import { Stepper } from './Stepper.tsx'
 import { useSight } from './useSight.ts'
@@ -14,6 +15,7 @@ interface NoteListProps {
   explainedId: string | undefined
   onClosed(note: NoteView): void
   onExplain(note: NoteView): void
+  onMoved(moved: Moved): void
   onOpenArchive(): void
 }
 
@@ -74,6 +76,7 @@ export function NoteList(props: NoteListProps): ReactElement | null {
           hasActions={props.explainedId !== note.id}
           onClosed={() => props.onClosed(note)}
           onExplain={() => props.onExplain(note)}
+          onMoved={(destination) => props.onMoved({ ...destination, title: note.title })}
         />
       )}
     </>

@@ -4,7 +4,7 @@ import type { NoteView } from '../contract.ts'
 import { useCall, useText } from './hooks.ts'
 
 /** After that, the archive is the way back. */
-const UNDO_MS = 12_000
+export const BAR_MS = 12_000
 
 interface UndoBarProps {
   sessionId: string
@@ -17,7 +17,7 @@ export function UndoBar({ sessionId, note, onDone }: UndoBarProps): ReactElement
   const call = useCall()
   const action = useAction()
   useEffect(() => {
-    const timer = setTimeout(onDone, UNDO_MS)
+    const timer = setTimeout(onDone, BAR_MS)
     return () => clearTimeout(timer)
   }, [onDone])
 

@@ -3,6 +3,7 @@ import { Refusal } from '@dsh-quintet/kit/errors'
 import {
   isRunning,
   onActivity,
+  onTakersChange,
   resumedAgent,
   retract,
   sessionHeader,
@@ -14,13 +15,16 @@ import { entryOf, openEntries } from '../notes/book.ts'
 import { dismissDamage } from '../notes/damage.ts'
 import * as rules from '../notes/rules.ts'
 import { readExcerpt } from './excerpt.ts'
+import { HandOffs } from './hand-offs.ts'
 import type { Plugin } from './plugin.ts'
 import type { Snapshot } from './store.ts'
 import { archiveView, dockView, HIDDEN_DOCK } from './views.ts'
 import { hearRequest } from './wording.ts'
 
 /** Answers the page. */
-export function serveCalls({ host, settings, store }: Plugin, channel: Channel): void {
+export function serveCalls(plugin: Plugin, channel: Channel): void {
+  const { host, settings, store } = plugin
+  const handOffs = new HandOffs(plugin)
   const read = async (sessionId: string): Promise<Snapshot> =>
     store.read(await sessionHeader(host, sessionId), 'workspace')
   const change = async <Result>(
@@ -50,6 +54,8 @@ export function serveCalls({ host, settings, store }: Plugin, channel: Channel):
       if (entry?.isHeard)
         retract(await resumedAgent(host, sessionId), hearRequest(entry.note, 'en'))
     },
+    destinations: ({ sessionId }) => handOffs.kindsFor(sessionId),
+    handOff: ({ sessionId, id, kind }) => handOffs.send(sessionId, id, kind),
     excerpt: async ({ sessionId, id }) =>
       readExcerpt(host, rules.openEntry(await read(sessionId), id), LIMITS.defaultRadius),
     archive: async ({ sessionId, page }) => archiveView(await read(sessionId), page),
@@ -61,6 +67,7 @@ export function serveCalls({ host, settings, store }: Plugin, channel: Channel):
     },
   })
 
+  onTakersChange(host, () => channel.push())
   // A dock with notes needs to know when the turn ends: their lifetime cannot start before.
   onActivity(host, async (agent) => {
     if (!host.serves(agent)) return

@@ -50,6 +50,7 @@ export function archiveView({ book, session }: Snapshot, wanted: number): Archiv
       ending: end?.how,
       at: end?.at ?? note.at,
       endReason: end?.reason,
+      movedTo: end?.movedTo,
     }))
   return { notes, page, pages }
 }

@@ -1,8 +1,9 @@
 import type { Language } from '@dsh-quintet/kit/contract'
-import type { Notice, Request } from '@dsh-quintet/kit/host'
+import type { HandOff, Notice, Request } from '@dsh-quintet/kit/host'
 import { renderBlock } from '@dsh-quintet/kit/prompt'
 import type { Config } from '../config.ts'
 import type { Entry } from '../notes/book.ts'
+import type { ExcerptItem } from '../notes/excerpt.ts'
 import type { Note } from '../notes/records.ts'
 
 // All that the model reads, apart from the tools' descriptions. Notes are quoted as JSON strings,
@@ -51,6 +52,18 @@ export function hearRequest({ id, author, title, reason }: Note, language: Langu
       `The user wants to hear more about your note ${id}: ${quote(title)}\n` +
       'Call insight_load with this id for its context, then explain it. Change nothing unless asked.',
   }
+}
+
+/** A note for another plugin, with the conversation around it as text. */
+export function handedNote(note: Note, excerpt: ExcerptItem[]): Omit<HandOff, 'plugin'> {
+  const { id, author, title, reason } = note
+  const lines = excerpt.flatMap(({ role, text, calls = [], omitted }) => [
+    ...(omitted ? [`${role}: (${omitted} characters left out)`] : []),
+    ...(text ? [`${role}: ${text}`] : []),
+    ...calls.map((call) => `${role} called ${call}`),
+  ])
+  const text = author === 'user' ? reason : `${title}\n${reason}`
+  return { ref: id, title, text, detail: lines.join('\n') }
 }
 
 export function closeNotice({ id, title }: Note, reason: string, language: Language): Notice {

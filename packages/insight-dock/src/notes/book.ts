@@ -1,5 +1,11 @@
 import type { LedgerFormat } from '@dsh-quintet/kit/ledger'
-import { type Ending, type Note, type NoteRecord, recordSchema } from './records.ts'
+import {
+  type Destination,
+  type Ending,
+  type Note,
+  type NoteRecord,
+  recordSchema,
+} from './records.ts'
 
 /** A note as one session has it. A fork has an entry of its own, with its own fate. */
 export interface Entry {
@@ -8,7 +14,7 @@ export interface Entry {
   isHeard: boolean
   /** When its lifetime began to run. */
   clockStart?: number
-  end?: { how: Ending; at: number; reason?: string; isTold: boolean }
+  end?: { how: Ending; at: number; reason?: string; movedTo?: Destination; isTold: boolean }
   /** When it was open, so that a fork from any earlier point can tell. */
   spans: { from: number; to: number }[]
 }
@@ -68,7 +74,8 @@ function applyToEntry(book: Book, entry: Entry, record: NoteRecord): void {
     startClock(book, entry, record.at)
   }
   if (record.type === 'ended') {
-    entry.end = { how: record.how, at: record.at, reason: record.reason, isTold: false }
+    const { how, at, reason, movedTo } = record
+    entry.end = { how, at, reason, movedTo, isTold: false }
     for (const span of entry.spans) span.to = Math.min(span.to, record.at)
     book.ticking.delete(entry)
     book.ownOpen.delete(entry)

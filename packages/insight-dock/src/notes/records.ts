@@ -18,6 +18,11 @@ export type NoteText = z.infer<typeof noteText>
 const ending = z.enum(['closed', 'expired', 'loaded', 'withdrawn'])
 export type Ending = z.infer<typeof ending>
 
+export const DESTINATION_KINDS = ['task', 'loop'] as const
+/** What a note has become in another plugin. */
+const destination = z.object({ kind: z.enum(DESTINATION_KINDS), id: z.string() })
+export type Destination = z.infer<typeof destination>
+
 const added = noteText.extend({
   type: z.literal('added'),
   ...ofNote,
@@ -31,7 +36,14 @@ export const recordSchema = z.discriminatedUnion('type', [
   added,
   z.object({ type: z.literal('seen'), ...ofNote }),
   z.object({ type: z.literal('heard'), ...ofNote }),
-  z.object({ type: z.literal('ended'), ...ofNote, how: ending, reason: z.string().optional() }),
+  z.object({
+    type: z.literal('ended'),
+    ...ofNote,
+    how: ending,
+    reason: z.string().optional(),
+    /** Beside `closed`, which is all that a release without this field, or this kind, sees. */
+    movedTo: destination.optional().catch(undefined),
+  }),
   /** The agent has been given the reason for a close. */
   z.object({ type: z.literal('told'), ...ofNote }),
   z.object({ type: z.literal('restored'), ...ofNote }),

@@ -12,7 +12,7 @@ import {
   ownNotesElsewhere,
   wasOpenAt,
 } from './book.ts'
-import type { Ending, Note, NoteRecord, NoteText } from './records.ts'
+import type { Destination, Ending, Note, NoteRecord, NoteText } from './records.ts'
 
 /** What a rule decides on: the notes, the session that acts, the time and the settings. */
 export interface Situation {
@@ -55,7 +55,11 @@ export function agentEntry({ book, session }: Situation, id: string): Entry {
   const found = entryOf(book, session, id)
   const entry = found && !isPrivate(found) ? found : undefined
   if (entry && !entry.end) return entry
-  const cause = entry?.end ? `${id} ${ENDINGS[entry.end.how]}` : `This session has no note ${id}`
+  const end = entry?.end
+  const fate = end?.movedTo
+    ? `was handed on by the user, as ${end.movedTo.id}`
+    : end && ENDINGS[end.how]
+  const cause = fate ? `${id} ${fate}` : `This session has no note ${id}`
   const open = knownToAgent(book, session).map(({ note }) => note.id)
   throw new Refusal('gone', `${cause}. Open notes: ${open.join(', ') || 'none'}.`, { id })
 }
@@ -111,6 +115,11 @@ export function close(situation: Situation, id: string, reason: string | undefin
   const justExpired = entryOf(book, session, id)?.end?.how === 'expired' && book.archive.has(id)
   if (!justExpired) openEntry(situation, id)
   return write({ type: 'ended', ...stamp(situation, id), how: 'closed', reason })
+}
+
+/** Also for a note that has ended meanwhile: the other plugin has it all the same. */
+export function move(situation: Situation, id: string, movedTo: Destination): Change {
+  return write({ type: 'ended', ...stamp(situation, id), how: 'closed', movedTo })
 }
 
 export function withdraw(situation: Situation, id: string, reason: string | undefined): Change {

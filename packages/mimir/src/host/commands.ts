@@ -1,4 +1,4 @@
-import { registerCommand } from '@dsh-quintet/kit/host'
+import { registerCommand, requestReveal } from '@dsh-quintet/kit/host'
 import { Subscriptions } from '../arxiv/subscriptions.ts'
 import type { Diagnostic } from '../latex/diagnostic.ts'
 import { instructionsFor } from '../projects/instructions.ts'
@@ -7,7 +7,7 @@ import { verdictText } from '../reviews/reviews.ts'
 import { pathsOf, wordsOf } from './arguments.ts'
 import { en, type Texts, zh } from './command-texts.ts'
 import { compilePaper } from './compile.ts'
-import { instruct } from './instruct.ts'
+import { instruct, TOOLS } from './instruct.ts'
 import { subscriptionRows } from './notes/reading.ts'
 import { refuseReadOnly } from './permission.ts'
 import { type Plugin, type Visit, visitOf } from './plugin.ts'
@@ -137,6 +137,7 @@ export function addCommands(plugin: Plugin): void {
         const say = { en, zh }[language]
         const visit = visitOf(plugin, agent, host.unloading)
         refuseReadOnly(visit)
+        requestReveal(host, agent, TOOLS)
         const reply = await COMMANDS[name](input, visit, say)
         if (reply === undefined) throw new Error(say.usage(name, say[name][1] ?? ''))
         return reply

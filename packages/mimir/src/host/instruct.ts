@@ -1,7 +1,7 @@
 import { requestReveal, steer } from '@dsh-quintet/kit/host'
 import type { Visit } from './plugin.ts'
 
-const TOOLS = ['arxiv_search', 'paper_fetch', 'wiki_note', 'latex_compile']
+export const TOOLS = ['arxiv_search', 'paper_fetch', 'wiki_note', 'latex_compile']
 
 /** Sets the agent to work, with Mimir's tools in view. */
 export function instruct(

@@ -26,6 +26,14 @@ export {
   toolDeclarations,
 } from './declarations.ts'
 export type { Agent, Context, SessionHeader } from './dsh.ts'
+export {
+  acceptHandOffs,
+  announceTakers,
+  canHandOff,
+  type HandOff,
+  handOff,
+  onTakersChange,
+} from './hand-offs.ts'
 export { HOST_SERVICES, Host, type PluginIdentity } from './host.ts'
 export { isHeld, type Lease, releaseLease, takeLease } from './lease.ts'
 export {
