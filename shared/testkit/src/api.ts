@@ -89,7 +89,8 @@ export class Api {
     return z.object({ items }).parse(reply).items
   }
 
-  async events(sessionId: string): Promise<LogEvent[]> {
+  /** 0.2 finds a hidden child only by way of its parent. */
+  async events(sessionId: string, parentSessionId?: string): Promise<LogEvent[]> {
     const maxMessages = 1_000
     if (this.#line === 'rc.8') {
       const reply = await this.request('session', 'history', { sessionId, maxMessages })
@@ -98,7 +99,9 @@ export class Api {
         .parse(reply)
         .events.map(({ event }) => event)
     }
-    const address = { kind: 'session', sessionId }
+    const address = parentSessionId
+      ? { kind: 'subagent', parentSessionId, childSessionId: sessionId, mode: 'one-shot' }
+      : { kind: 'session', sessionId }
     const page = (throughSeq: number): Promise<unknown> =>
       this.request('session', 'page', { address, throughSeq, maxMessages })
     // Only this error names the end of every log, one that was upgraded from rc.8 included.

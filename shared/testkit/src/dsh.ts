@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { execa, type ResultPromise } from 'execa'
@@ -25,6 +25,8 @@ export interface DshOptions {
   profile?: Profile
   /** Rows laid over the profile at each start. */
   rows?: PatchRow[]
+  /** A file that becomes the user's own `cordis.patch.yml`, unchanged. */
+  composition?: string
   env?: Env
 }
 
@@ -70,7 +72,18 @@ export class Dsh {
     const model = new Script()
     const dsh = new Dsh(runtime, dir, model, await serveModel(model.respond), options)
     await addPlugins(runtime, options.profile ?? 'web', options.tarballs, dsh.#env)
+    if (options.composition) await dsh.#compose(options.composition)
     return dsh
+  }
+
+  /** A row would replace the file's whole config for Mimir, so here an edit keeps it offline. */
+  async #compose(file: string): Promise<void> {
+    const { profile = 'web' } = this.#options
+    await copyFile(file, join(this.home, 'profiles', profile, 'cordis.patch.yml'))
+    const settings = join(this.home, 'quintet', 'mimir', 'settings')
+    const edits = { version: 1, values: { 'arxiv.baseUrl': this.#server.url } }
+    await mkdir(settings, { recursive: true })
+    await writeFile(join(settings, `${profile}.json`), JSON.stringify(edits))
   }
 
   get #env(): Env {
@@ -86,10 +99,10 @@ export class Dsh {
 
   /** Mimir asks the model's server in place of arXiv, unless the test gives it another. */
   get #rows(): PatchRow[] {
-    const { tarballs, rows = [] } = this.#options
+    const { tarballs, rows = [], composition } = this.#options
     const hasMimir = tarballs.some((tarball) => basename(tarball).includes('mimir'))
     const offline = { id: 'mimir', config: { arxiv: { baseUrl: this.#server.url } } }
-    return hasMimir ? [offline, ...rows] : rows
+    return hasMimir && !composition ? [offline, ...rows] : rows
   }
 
   get api(): Api {
@@ -150,8 +163,12 @@ export class Dsh {
     return all
   }
 
-  async removePlugin(packageName: string): Promise<void> {
-    const args = ['plugin', '--profile', 'web', 'remove', packageName]
+  addPlugin(tarball: string): Promise<void> {
+    return addPlugins(this.runtime, this.#options.profile ?? 'web', [tarball], this.#env)
+  }
+
+  async removePlugin(...packageNames: string[]): Promise<void> {
+    const args = ['plugin', '--profile', 'web', 'remove', ...packageNames]
     await execa(this.runtime.bin, args, { env: this.#env })
   }
 

@@ -1,9 +1,23 @@
 import { callTool } from '@dsh-quintet/testkit'
 import type { Say, Scene, Stop } from '../stop.ts'
 
+/** For the note from the first stop, if the visitor makes a wish of it. */
+function* limitRetries(say: Say): Scene {
+  yield callTool('bash', {
+    command:
+      'sed -i.old "s/while (true)/for (let tries = 0; tries < 3; tries += 1)/" orders.js && rm orders.js.old && git commit -qam "Try three times"',
+    description: 'Limit the retries and commit',
+  })
+  return say('`fetchOrders` now gives up after three tries.', '`fetchOrders` 现在最多尝试三次。')
+}
+
 /** The thread's part. It runs in a session of its own, so only its brief tells it the language. */
 function* work(brief: string): Scene {
   const say: Say = (en, zh) => (/\p{Script=Han}/u.test(brief) ? zh : en)
+  const [title = ''] = brief.split('\n')
+  if (title.includes('fetchOrders')) return yield* limitRetries(say)
+  if (!/Count months|月份从/.test(title))
+    return say('A scripted thread cannot do this one.', '脚本会话做不了这件事。')
   yield callTool('bash', {
     command:
       'sed -i.old "s/Date(year, month,/Date(year, month - 1,/" orders.js && rm orders.js.old && git commit -qam "Count months from 1"',

@@ -44,8 +44,8 @@ export const insightDock: Stop = {
       return `${advice}\n\n> ${parked}`
     }
     return say(
-      '**Insight Dock.** The date is off because `Date` counts months from 0. On the way I noticed something else, and parked it above the composer.\n\nExpand it, then try **Show context**, **Tell me more** or **Close**. Park a note of your own with `/insight <text>`.',
-      '**见解坞。** 日期不对，是因为 `Date` 的月份从 0 算起。顺带我还发现了另一件事，已记在输入框上方。\n\n展开它，试试 **查看上下文**、**说来听听** 或 **关闭**。也可以用 `/insight <内容>` 记下你自己的笔记。',
+      '**Insight Dock.** The date is off because `Date` counts months from 0. On the way I noticed something else, and parked it above the composer.\n\nExpand it, then try **Show context**, **Tell me more** or **Close**. **Make a wish** hands it to Genie, and **Keep as a loop** to MiOpIIk. Park a note of your own with `/insight <text>`.',
+      '**见解坞。** 日期不对，是因为 `Date` 的月份从 0 算起。顺带我还发现了另一件事，已记在输入框上方。\n\n展开它，试试 **查看上下文**、**说来听听** 或 **关闭**。**转为愿望** 会把它交给 Genie，**转为未了事项** 则交给 MiOpIIk。也可以用 `/insight <内容>` 记下你自己的笔记。',
     )
   },
   react(text, say) {
