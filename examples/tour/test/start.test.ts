@@ -72,6 +72,11 @@ describeOn('npm start without a key', { lines: BOTH_LINES, needs: ['chromium'] }
     await app.submit('Next.')
     await page.getByText('This is close to an idea that failed').last().waitFor()
 
+    await app.submit('The dock again.')
+    await button(page, 'Expand insights').click()
+    await button(page, 'Make a wish').click()
+    await page.getByText(/^Wish W-2 .*fetchOrders.*: Local branch\.$/).waitFor()
+
     await button(page, 'Genie').first().click()
     await page.getByRole('button', { name: /Count months from 1.*Check passed/ }).waitFor()
   })

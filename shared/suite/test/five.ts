@@ -66,8 +66,10 @@ let rounds = 0
 export function mainPaths(dsh, plugins = FIVE) {
   rounds += 1
   const [wish, goal] = [`Wish number ${rounds}.`, `Job number ${rounds}.`]
+  // As in the thread's brief alone: Ink's own model calls may quote the wish.
+  const thread = `: Add a file\n\n${wish}`
   const start = dsh.model.requests.length
-  dsh.model.aside(wish, COMMIT, 'It is written.')
+  dsh.model.aside(thread, COMMIT, 'It is written.')
   dsh.model.aside(`goal: ${goal}`, callTool('ink_report', { claim: 'There is one pond.' }))
   dsh.model.aside(
     REVIEWER,
@@ -76,8 +78,8 @@ export function mainPaths(dsh, plugins = FIVE) {
   const paths = [
     {
       plugin: 'iris',
-      call: callTool('iris_activate', { capabilityIds: ['web_search', 'grant_wish', 'wiki_note'] }),
-      told: /"tool:web_search"/,
+      call: callTool('iris_activate', { capabilityIds: ['get_goal', 'grant_wish', 'wiki_note'] }),
+      told: /"tool:get_goal"/,
     },
     { plugin: 'insight-dock', call: park('Retries never stop'), told: /"id":"i-\d+"/ },
     {
@@ -96,13 +98,16 @@ export function mainPaths(dsh, plugins = FIVE) {
       plugin: 'genie',
       call: callTool('grant_wish', { title: 'Add a file', wish }),
       told: /Wish W-\d+ "Add a file": Local branch/,
-      child: wish,
+      child: thread,
     },
   ].filter(({ plugin }) => plugins.includes(plugin))
 
   function verify(request) {
     const text = request.parts.map((part) => part.text).join('\n')
     for (const { told } of paths) expect(text).toMatch(told)
+    // With Iris or without: its activation must have shown the one, and it must hide the other.
+    expect(request.tools).toContain('get_goal')
+    expect(request.tools.includes('web_search')).toBe(!plugins.includes('iris'))
     const firstOf = (marker) =>
       dsh.model
         .marked(marker)

@@ -37,7 +37,7 @@ describeOn('hand-offs', { needs: ['sandbox', 'chromium'] }, (runtime) => {
     await using app = await WebApp.open(dsh(), { cwd: await repository(dsh()) })
     const session = await app.prompt(SAID, park('Another note'))
     await session.prompt('Go on.', park('Retries never stop'))
-    dsh().model.aside(': Retries never stop', COMMIT, 'Three tries now.')
+    dsh().model.aside(': Retries never stop\n\n', COMMIT, 'Three tries now.')
     await button(app.page, 'Expand insights').click()
     const { first } = await session.turn(async () => {
       await button(app.page, 'Make a wish').dblclick()
@@ -87,7 +87,7 @@ describeOn('hand-offs', { needs: ['sandbox', 'chromium'] }, (runtime) => {
 
   it('keep only a wish’s latest outcome pending, a stop included', async () => {
     const session = await parked('Dates are off')
-    dsh().model.aside(': Dates are off', 'Nothing to do.', () => new Promise(() => {}))
+    dsh().model.aside(': Dates are off\n\n', 'Nothing to do.', () => new Promise(() => {}))
     const { id } = await dock(session)('handOff', { id: 'i-1', kind: 'task' })
     const { sessionId } = await endOfWish(dsh(), id)
     await callPlugin(dsh(), 'genie', 'followUp', { id, message: 'Look again.' })

@@ -17,7 +17,7 @@ describeOn('Genie from a later kit', { needs: ['sandbox', 'chromium'] }, (runtim
     await using app = await WebApp.open(dsh(), { cwd: await repository(dsh()) })
     const session = await app.prompt('Fix the dates.', park('Retries never stop'))
     expect(dsh().model.steps(session.id)[0].tools).not.toContain('genie_wishes')
-    dsh().model.aside('Wish W-1: Retries', COMMIT)
+    dsh().model.aside(': Retries never stop\n\n', COMMIT)
     await button(app.page, 'Expand insights').click()
     const { first } = await session.turn(() => button(app.page, 'Make a wish').click())
     expect(first.tools).toContain('genie_wishes')

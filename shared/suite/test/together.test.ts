@@ -1,7 +1,16 @@
 import { button, callPlugin, callTool, Dsh, Session, WebApp } from '@dsh-quintet/testkit'
 import { BOTH_LINES, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { expect, it } from 'vitest'
-import { FIVE, mainPaths, park, projectSession, repository, useOnWeb, withPlugins } from './five.ts'
+import {
+  FIVE,
+  mainPaths,
+  pageOf,
+  park,
+  projectSession,
+  repository,
+  useOnWeb,
+  withPlugins,
+} from './five.ts'
 
 const OURS =
   /\b(?:(?:insight|iris|ink|genie|wish|review)_[a-z]+|grant_wish|arxiv_search|paper_fetch|wiki_note|latex_compile)\b/g
@@ -29,7 +38,7 @@ describeOn('all five', { lines: BOTH_LINES, needs: ['sandbox', 'chromium'] }, (r
     expect(ours(miopiik)).toEqual(['ink_ask', 'ink_report'])
     expect(ours(mimir)).toEqual(['review_verdict'])
     for (const worker of [genie, miopiik]) {
-      // Iris hides web_fetch from the parent, which must not keep it from them.
+      // Iris hides web_search from the parent, which must not keep it from them.
       expect(worker.tools).toEqual(expect.arrayContaining(['bash', 'edit', 'web_search']))
       expect(worker.tools.filter((name) => /agent|goal|workflow|ask_user|plan/.test(name))).toEqual(
         [],
@@ -79,8 +88,17 @@ describeOn('all five', { lines: BOTH_LINES, needs: ['sandbox', 'chromium'] }, (r
     for (const line of ['/research-idea Ponds', '/research-plan', '/paper-write']) {
       await session.turn(() => session.command(line))
     }
+    await session.callTool('iris_activate', { capabilityId: 'ink_epoch' })
+    await session.callTool('ink_epoch', { action: 'advance' })
     await session.prompt('Good night, see you tomorrow.')
     await (await dsh().session({ cwd: session.cwd })).prompt('Where were we?')
+
+    await callPlugin(dsh(), 'miopiik', 'settings.edit', { key: 'foldAtTokens', value: 1 })
+    const long = await dsh().session()
+    await long.prompt('A long story.')
+    // Ink proposes a fold behind the turn, and its board waits for that.
+    await pageOf(dsh(), 'miopiik', long)('board')
+    expect(toolsCalledFor((await long.prompt('Go on.')).first)).toContain('ink_fold')
 
     // The earlier tests' requests too: those of the Genie chat, the children and the reports.
     const requests = dsh().model.steps()

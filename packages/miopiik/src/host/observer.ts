@@ -5,6 +5,7 @@ import {
   followTurns,
   forkPoint,
   onSessionEvent,
+  requestReveal,
 } from '@dsh-quintet/kit/host'
 import { compileTurn } from '../compile/conversation.ts'
 import { isFoldDue } from '../ink/folds.ts'
@@ -51,7 +52,8 @@ export function observeSessions(plugin: Plugin): void {
     const { header } = agent.session
     await clerk.enqueue(header, async (desk) => {
       await observeTurn(desk, turn.turn, turn.messages)
-      if (await isFoldDue(desk, turn.contextTokens)) await proposeIfPossible(desk, agent)
+      const isDue = await isFoldDue(desk, turn.contextTokens)
+      if (isDue && (await proposeIfPossible(desk, agent))) requestReveal(host, agent, ['ink_fold'])
     })
     await host.attempt('cannot verify quotes', () => verifier.checkNew(clerk.deskNow(header)))
     await host.attempt('cannot compile a turn', () => compile(agent, turn))

@@ -1,4 +1,4 @@
-import { type Agent, requestReveal } from '@dsh-quintet/kit/host'
+import { type Agent, onPromptClaimed, requestReveal } from '@dsh-quintet/kit/host'
 import { type Moment, registerPrompt, registerState, shownState } from '@dsh-quintet/kit/prompt'
 import { withTimeout } from '@dsh-quintet/kit/timeout'
 import { turnDay } from '../ink/briefings.ts'
@@ -7,6 +7,7 @@ import { agendaBlock } from '../prompt/agenda.ts'
 import { CHARTER } from '../prompt/charter.ts'
 import { factsBlock, type Occasion, rulesBlock } from '../prompt/facts.ts'
 import { handoffBlock } from '../prompt/handoff.ts'
+import { isFarewell } from '../text/words.ts'
 import type { Plugin } from './plugin.ts'
 
 /** Each is a message of its own, so that a new loop does not resend the rules. */
@@ -44,6 +45,10 @@ function perTurn(
 /** Gives the way to look up every text of ours that an agent's model has before it. */
 export function addPrompt(plugin: Plugin): (agent: Agent) => string[] {
   const { host } = plugin
+  // A reveal from a state holds only from the next step, and a farewell's turn has just one.
+  onPromptClaimed(host, (agent, prompt) => {
+    if (isFarewell(prompt)) requestReveal(host, agent, ['ink_brief'])
+  })
   // The first to register has the last word, nearest to the model's answer.
   const sectionOf = registerPrompt(host, {
     title: 'Ink agenda',

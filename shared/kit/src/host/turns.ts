@@ -2,7 +2,7 @@ import type { LoggedMessage } from '../transcript.ts'
 import { liveAgent, onActivity } from './agents.ts'
 import type { Agent } from './dsh.ts'
 import type { Host } from './host.ts'
-import { tokensOf, toMessage } from './log.ts'
+import { textOf, tokensOf, toMessage } from './log.ts'
 
 export interface FinishedTurn {
   turn: number
@@ -47,6 +47,19 @@ export function followTurns(host: Host, listener: TurnListener): void {
   })
   onActivity(host, (agent, running) => {
     if (!running) end(agent, 'aborted')
+  })
+}
+
+/** Gives the user's words as a step takes them up, while that step's tools can still change. */
+export function onPromptClaimed(
+  host: Host,
+  listener: (agent: Agent, prompt: string) => void,
+): void {
+  host.ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+    void host.attempt('cannot follow a prompt', () => {
+      if (message.source.kind === 'user' && host.serves(agent))
+        listener(agent, textOf(message.content))
+    })
   })
 }
 

@@ -1,4 +1,4 @@
-import { registerTools, type ToolSpec } from '@dsh-quintet/kit/host'
+import { registerTools, requestReveal, type ToolSpec } from '@dsh-quintet/kit/host'
 import { advanceEpoch } from '../../ink/observe.ts'
 import { choice } from '../../records/fields.ts'
 import { proposeIfPossible } from '../folding.ts'
@@ -34,7 +34,9 @@ function epochTool(plugin: Plugin): ToolSpec<unknown> {
     parameters: { action: choice(['advance']), note: line },
     async run({ note }, desk, { agent }) {
       const epoch = await advanceEpoch(desk, note)
-      return { epoch, proposedFold: (await proposeIfPossible(desk, agent))?.id }
+      const fold = await proposeIfPossible(desk, agent)
+      if (fold) requestReveal(plugin.host, agent, ['ink_fold'])
+      return { epoch, proposedFold: fold?.id }
     },
   })
 }
