@@ -135,12 +135,16 @@ describeOn('hand-offs', { needs: ['sandbox', 'chromium'] }, (runtime) => {
     })
   })
 
-  it('follow a live unload and load, in Chinese', async () => {
+  it('follow the permission, and a live unload and load, in Chinese', async () => {
     const cwd = await repository(dsh())
     await using app = await WebApp.open(dsh(), { cwd, locale: 'zh-CN', colorScheme: 'dark' })
-    await app.prompt('日期差了一个月。', park('重试永不停止'))
+    const session = await app.prompt('日期差了一个月。', park('重试永不停止'))
     await button(app.page, '展开见解').click()
     const [wish, loop] = [button(app.page, '转为愿望'), button(app.page, '转为未了事项')]
+    await wish.waitFor()
+    await session.command('/permission read-only')
+    await wish.waitFor({ state: 'detached' })
+    await session.command('/permission workspace-write')
     await wish.waitFor()
     await dsh().writeProfile([{ id: 'genie', disabled: true }])
     await wish.waitFor({ state: 'detached' })

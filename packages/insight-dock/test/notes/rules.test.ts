@@ -149,3 +149,21 @@ describe('any run of actions', () => {
     fc.assert(property, { seed: 2026, numRuns: 200 })
   })
 })
+
+describe('a note that is handed on', () => {
+  it('says where it went, even if it expired on the way', () => {
+    const notes = new Notes()
+    const id = notes.add('s')
+    notes.do('s', rules.see, [id])
+    expect(notes.openAt(LIFETIME)).toEqual([])
+    notes.do('s', rules.move, id, { kind: 'task', id: 'W-4' })
+    expect(notes.book.archive.get(id).end.movedTo).toEqual({ kind: 'task', id: 'W-4' })
+  })
+
+  it('counts as closed if a later release sent it somewhere unknown', () => {
+    const notes = new Notes()
+    const id = notes.add('s')
+    notes.do('s', rules.move, id, { kind: 'calendar', id: 'C-1' })
+    expect(notes.book.archive.get(id).end).toMatchObject({ how: 'closed', movedTo: undefined })
+  })
+})
