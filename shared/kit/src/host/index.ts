@@ -26,6 +26,14 @@ export {
   toolDeclarations,
 } from './declarations.ts'
 export type { Agent, Context, SessionHeader } from './dsh.ts'
+export {
+  acceptHandOffs,
+  announceTakers,
+  canHandOff,
+  type HandOff,
+  handOff,
+  onTakersChange,
+} from './hand-offs.ts'
 export { HOST_SERVICES, Host, type PluginIdentity } from './host.ts'
 export { hourly } from './hourly.ts'
 export { isHeld, type Lease, releaseLease, takeLease } from './lease.ts'
@@ -53,4 +61,4 @@ export { runConfined, vetCommand } from './shell.ts'
 export { listSkills } from './skills.ts'
 export { isCodeMode, onToolsChange, ToolMask, toolSchemas } from './toolbox.ts'
 export { defineTool, giveTools, registerTools, type ToolCall, type ToolSpec } from './tools.ts'
-export { beforeStop, beforeTurn, type FinishedTurn, followTurns } from './turns.ts'
+export { beforeStop, beforeTurn, type FinishedTurn, followTurns, onPromptClaimed } from './turns.ts'
