@@ -16,8 +16,6 @@ export const LIMITS = {
   providerSource: 200_000,
   listedTools: 200,
   listedSessions: 20,
-  /** Idle sessions beyond these leave memory. */
-  awakeSessions: 8,
   recentSessions: 50,
   /** Of each list in the state message. */
   stateList: 1_000,

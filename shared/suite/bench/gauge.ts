@@ -14,6 +14,8 @@ export const inject = ['webServer']
 
 export function apply(ctx: { webServer: { register(route: Route): void } }): void {
   setFlagsFromString('--expose-gc')
+  // Or code that ran only at boot leaves the heap at some point, and hides growth.
+  setFlagsFromString('--no-flush-bytecode')
   const collect: () => void = runInNewContext('gc')
   ctx.webServer.register({
     kind: 'prefix',

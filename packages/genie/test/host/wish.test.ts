@@ -226,7 +226,11 @@ describeOn('wishes', { needs: ['sandbox'] }, (runtime) => {
   it('are offered only in repositories, and refused where the asker may not write or the fetch fails', async () => {
     const user = await project(dsh())
     const tools = async (session) => (await session.prompt('Hello.')).first.tools
-    expect(await tools(await dsh().session())).not.toContain('grant_wish')
+    const outside = await dsh().session()
+    expect(await tools(outside)).not.toContain('grant_wish')
+    // Also once newer sessions have put it to rest.
+    for (let count = 0; count < 12; count += 1) await tools(await dsh().session())
+    expect(await tools(outside)).not.toContain('grant_wish')
     user.git('remote', 'add', 'origin', join(user.root, 'gone.git'))
     expect((await grant(dsh(), user.session, {})).answer).toMatch(
       /not appear to be a git repository[\s\S]*git remote set-url/,

@@ -1,16 +1,15 @@
 import { messageOf } from '@dsh-quintet/kit/errors'
 import {
   type Agent,
+  type Dressing,
   dressAgents,
   giveTools,
   hasBegun,
-  onActivity,
   onToolsChange,
   positionOf,
 } from '@dsh-quintet/kit/host'
 import type { Absence } from '../contract.ts'
 import { forkRecord, newRecord } from '../exposure/record.ts'
-import { LIMITS } from '../limits.ts'
 import { Aperture } from './aperture.ts'
 import type { Plugin } from './plugin.ts'
 import { Providers } from './providers.ts'
@@ -35,19 +34,17 @@ export class Apertures {
   readonly #states = new Map<Agent, Absent | (Governed & { removeTools(): void })>()
   /** What the user revealed in a blank session outlasts a change of preset or settings. */
   readonly #staged = new WeakMap<Agent, string[]>()
-  /** Closed to save memory, since DSH keeps every agent. They open again as after a restart. */
-  readonly #resting = new WeakSet<Agent>()
+  readonly #dressing: Dressing
 
   constructor(plugin: Plugin) {
     this.#plugin = plugin
     const { host, settings } = plugin
-    host.ctx.effect(() =>
-      dressAgents(host, (agent) => {
-        this.#open(agent)
-        return () => this.#close(agent)
-      }),
-    )
-    onActivity(host, (agent, isRunning) => (isRunning ? this.#wake(agent) : this.#restOldest()))
+    const dress = (agent: Agent): (() => void) => {
+      this.#open(agent)
+      return () => this.#close(agent)
+    }
+    this.#dressing = dressAgents(host, dress, (agent) => this.#isOnDisk(agent))
+    host.ctx.effect(() => this.#dressing.stop)
     onToolsChange(host, () => {
       for (const { aperture } of this.all()) aperture.markStale()
     })
@@ -65,31 +62,23 @@ export class Apertures {
   }
 
   stateOf(agent: Agent): Governed | Absent {
-    if (this.#resting.has(agent)) this.#wake(agent)
+    this.#dressing.wake(agent)
     return this.#states.get(agent) ?? { absence: 'preserved' }
+  }
+
+  /** None for an agent that rests. The kit wakes it, and has its request drafted again. */
+  shaperOf(agent: Agent): RequestShaper | undefined {
+    return this.#states.has(agent) ? this.get(agent)?.shaper : undefined
   }
 
   all(): Governed[] {
     return [...this.#states.values()].filter((state) => 'aperture' in state)
   }
 
-  /** Also moves it to the end, where those that worked last are. */
-  #wake(agent: Agent): void {
-    const state = this.#states.get(agent)
-    if (state && this.#states.delete(agent)) this.#states.set(agent, state)
-    if (!this.#resting.delete(agent)) return
-    this.#open(agent)
-    this.get(agent)?.shaper.markLate()
-  }
-
-  #restOldest(): void {
-    for (const { aperture } of this.all().slice(0, -LIMITS.awakeSessions)) {
-      const { agent, isFixed, problem, mounted } = aperture
-      // The last two hold what is not on disk.
-      if (agent.status === 'running' || !isFixed || problem || mounted.size > 0) continue
-      this.#close(agent)
-      this.#resting.add(agent)
-    }
+  /** Then it can be closed, and opens again as after a restart. */
+  #isOnDisk(agent: Agent): boolean {
+    const aperture = this.get(agent)?.aperture
+    return !!aperture?.isFixed && !aperture.problem && aperture.mounted.size === 0
   }
 
   #open(agent: Agent): void {
@@ -114,7 +103,6 @@ export class Apertures {
   #close(agent: Agent): void {
     const state = this.#states.get(agent)
     this.#states.delete(agent)
-    this.#resting.delete(agent)
     if (!state || 'absence' in state) return
     if (!state.aperture.isFixed) this.#staged.set(agent, state.aperture.staged)
     state.aperture.close()

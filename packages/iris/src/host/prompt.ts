@@ -39,7 +39,7 @@ function untoldGuidance({ aperture, shaper }: Governed): string[] {
 export function addPrompt({ host }: Plugin, apertures: Apertures): void {
   // Only holds the place: each session's shaper supplies the text.
   host.ctx.systemPrompt.section({ name: CARDS_SECTION, order: CARDS_ORDER, text: '' })
-  shapeRequests(host, (agent) => apertures.get(agent)?.shaper)
+  shapeRequests(host, (agent) => apertures.shaperOf(agent))
   registerState(host, {
     title: 'Iris',
     reaches: (agent) => apertures.get(agent) !== undefined,

@@ -15,22 +15,15 @@ export class RequestShaper implements Shaper {
   /** The sections of the coming request, as DSH wrote them and as they are sent. */
   offered: PromptSection[] = []
   sent: PromptSection[] = []
-  #isLate = false
 
   constructor(aperture: Aperture, providers: Providers) {
     this.#aperture = aperture
     this.#providers = providers
   }
 
-  /** DSH may have drafted the coming request before the aperture hid anything. */
-  markLate(): void {
-    this.#isLate = true
-  }
-
   async prepare(sections: PromptSection[]): Promise<boolean> {
     const aperture = this.#aperture
-    const before = this.#isLate ? undefined : aperture.revision
-    this.#isLate = false
+    const before = aperture.revision
     await this.#providers.restore()
     if (aperture.isFixed) aperture.reveal(aperture.listing.rules.core(sections))
     else await this.#planStart(sections)

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { callTool, keepsPrefix, mcpRow, until, writeMcpSpec } from '@dsh-quintet/testkit'
 import { describeOn, scratchFolder, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { afterEach, expect, it } from 'vitest'
-import { LIMITS } from '../../src/limits.ts'
 import {
   activate,
   CLOSE,
@@ -48,7 +47,7 @@ describeOn('a session over time', {}, (runtime) => {
     const session = await dsh().session()
     await session.prompt(`One. ${'Background. '.repeat(500)}`, activate(CREATE))
     const crowdOut = async () => {
-      for (let count = 0; count <= LIMITS.awakeSessions; count += 1) {
+      for (let count = 0; count < 12; count += 1) {
         await (await dsh().session()).prompt('Other.')
       }
     }

@@ -45,39 +45,6 @@ export async function sessionHeader(host: Host, sessionId: string): Promise<Sess
   return header
 }
 
-/**
- * Runs `dress` for every agent, present and future, and again when a blank session switches
- * preset. What it returns is called first, since registrations on an agent outlive our unload.
- */
-export function dressAgents(
-  host: Host,
-  dress: (agent: Agent) => (() => void) | undefined,
-): () => void {
-  const { ctx } = host
-  const dressed = new Map<Agent, (() => void) | undefined>()
-  const undress = (agent: Agent): void => {
-    void host.attempt('cannot release an agent', () => dressed.get(agent)?.())
-    dressed.delete(agent)
-  }
-  const redress = (agent: Agent): void => {
-    undress(agent)
-    void host.attempt('cannot set up an agent', () => dressed.set(agent, dress(agent)))
-  }
-  const listeners = [
-    ctx.on('agent/created', ({ agent }) => redress(agent)),
-    ctx.on('agent/disposed', ({ agent }) => undress(agent)),
-    ctx.on('session/event', (session, event) => {
-      const agent = event.type === 'agent-preset/selected' && liveAgent(host, session.id)
-      if (agent) redress(agent)
-    }),
-  ]
-  for (const agent of ctx.agents.list()) redress(agent)
-  return () => {
-    for (const stop of listeners) stop()
-    for (const agent of [...dressed.keys()]) undress(agent)
-  }
-}
-
 /** Tells when a session starts or stops working. rc.8 logs no `turn/end` after an early Stop. */
 export function onActivity(
   host: Host,

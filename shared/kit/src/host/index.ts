@@ -1,5 +1,4 @@
 export {
-  dressAgents,
   hasSession,
   isRunning,
   liveAgent,
@@ -25,6 +24,7 @@ export {
   type ToolDeclaration,
   toolDeclarations,
 } from './declarations.ts'
+export { type Dressing, dressAgents } from './dressing.ts'
 export type { Agent, Context, SessionHeader } from './dsh.ts'
 export {
   acceptHandOffs,

@@ -1,5 +1,5 @@
-import { dressAgents } from './agents.ts'
 import { shapeRequests } from './assembly.ts'
+import { dressAgents } from './dressing.ts'
 import type { Agent } from './dsh.ts'
 import type { Host } from './host.ts'
 import { roleOf } from './roles.ts'
@@ -52,7 +52,7 @@ export function defineRole(host: Host, spec: RoleSpec): void {
     }
   }
 
-  host.ctx.effect(() => dressAgents(host, dress))
+  host.ctx.effect(() => dressAgents(host, dress).stop)
   shapeRequests(host, (agent) => {
     const names = allowed.get(agent)
     return (

@@ -1,8 +1,8 @@
 import type { ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import * as z from 'zod'
 import { validate } from '../validate.ts'
-import { dressAgents } from './agents.ts'
 import { declareTools } from './declarations.ts'
+import { dressAgents } from './dressing.ts'
 import type { Agent } from './dsh.ts'
 import type { Host } from './host.ts'
 
@@ -98,9 +98,11 @@ export function registerTools(
       yield host.ctx.tools.register(toDefinition(tool, isFor))
     }
     // DSH shows a plugin's tools to every agent, whatever its preset.
-    yield dressAgents(host, (agent) =>
-      isFor(agent) ? undefined : agent.ctx.tools.restrict({ deny: names }),
-    )
+    yield dressAgents(
+      host,
+      (agent) => (isFor(agent) ? undefined : agent.ctx.tools.restrict({ deny: names })),
+      (agent) => host.serves(agent),
+    ).stop
   })
   return () => void host.attempt('cannot remove tools', dispose)
 }
