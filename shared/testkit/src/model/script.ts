@@ -15,6 +15,8 @@ function isMarked({ system, parts }: ModelRequest, marker: string): boolean {
 /** Answers the agent's steps from a queue, and records every request. */
 export class Script {
   readonly requests: ModelRequest[] = []
+  /** While set, answers every request in the script's place, and none is recorded. */
+  standIn: Responder | undefined
   #queue: Reply[] = []
   #asides: { marker: string; replies: Reply[] }[] = []
 
@@ -40,6 +42,7 @@ export class Script {
   }
 
   readonly respond: Responder = (request) => {
+    if (this.standIn) return this.standIn(request)
     this.requests.push(request)
     const aside = this.#asides.find(({ marker }) => isMarked(request, marker))
     if (request.purpose === 'compaction') return 'Summary of earlier work.'

@@ -18,8 +18,10 @@ export async function serveModel(respond: Responder): Promise<ModelServer> {
     try {
       const reply = await respond(parseRequest(request.headers, await text(request)))
       const stream = request.url?.includes('/messages') ? anthropicStream : chatStream
+      const answer: Answer = typeof reply === 'string' ? { text: reply } : reply
+      const body = stream(answer)
       response.writeHead(200, { 'Content-Type': 'text/event-stream' })
-      response.end(stream(typeof reply === 'string' ? { text: reply } : reply))
+      response.end(answer.mangle?.(body) ?? body)
     } catch (error) {
       response.writeHead(400).end(JSON.stringify({ error: { message: String(error) } }))
     }

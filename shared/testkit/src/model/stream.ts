@@ -4,6 +4,8 @@ export interface Answer {
   text?: string
   reasoning?: string
   calls?: { name: string; input: unknown }[]
+  /** Changes the response's body, for a broken stream. */
+  mangle?(stream: string): string
 }
 
 const callId = (): string => `call_${randomUUID().slice(0, 8)}`

@@ -1,0 +1,71 @@
+import { type Answer, callTool, type ModelRequest, newParts } from '@dsh-quintet/testkit'
+import type { ToolCall } from './kinds.ts'
+
+/** Who asks: the user's session, an Operator, a wish's thread, or Ink's compile pass. */
+export const ASKERS = ['chat', 'operator', 'thread', 'ink'] as const
+export type Asker = (typeof ASKERS)[number]
+
+/** Gives what the model does in place of `meant`, or nothing if it behaves. */
+export type Mischief = (asker: Asker, meant: Answer) => Promise<Answer> | undefined
+
+interface Errand {
+  sessionId: string
+  call: ToolCall
+  isSent: boolean
+  onResult(result: string): void
+}
+
+const COMPILED = { claims: [{ claim: 'Records are kept', conf: 'high', evidence: 'U-1' }] }
+
+function askerOf({ purpose, system, tools }: ModelRequest): Asker | undefined {
+  if (purpose !== 'step') return system.includes('You are Ink') ? 'ink' : undefined
+  if (tools.includes('ink_report')) return 'operator'
+  return system.includes('You grant one wish') ? 'thread' : 'chat'
+}
+
+const resultIn = (request: ModelRequest): string | undefined =>
+  newParts(request).find(({ role }) => role === 'tool')?.text
+
+/** Makes the call that it is told to, and does every job and wish. */
+export class Model {
+  mischief: Mischief | undefined
+  #errand: Errand | undefined
+
+  /** `onResult` gets what the tool answers, if the call is made and the answer comes back. */
+  willCall(sessionId: string, call: ToolCall, onResult: Errand['onResult']): void {
+    this.#errand = { sessionId, call, onResult, isSent: false }
+  }
+
+  rest(): void {
+    this.#errand = undefined
+  }
+
+  readonly respond = async (request: ModelRequest): Promise<Answer> => {
+    const asker = askerOf(request)
+    if (!asker) return { text: 'Scripted' }
+    const errand = this.#errand?.sessionId === request.sessionId ? this.#errand : undefined
+    const meant = asker === 'chat' ? this.#chat(request, errand) : this.#work(asker, request)
+    const wrong = this.mischief?.(asker, meant)
+    if (asker === 'chat' && errand) errand.isSent = !wrong
+    return wrong ?? meant
+  }
+
+  #chat(request: ModelRequest, errand: Errand | undefined): Answer {
+    if (!errand) return { text: 'Done.' }
+    const result = errand.isSent ? resultIn(request) : undefined
+    // Iris answers the first call to a hidden tool by revealing it.
+    if (result === undefined || result.includes('It is revealed now'))
+      return { calls: [errand.call] }
+    this.rest()
+    errand.onResult(result)
+    return { text: 'Done.' }
+  }
+
+  #work(asker: Asker, request: ModelRequest): Answer {
+    if (asker === 'ink') return { text: JSON.stringify(COMPILED) }
+    if (resultIn(request) !== undefined) return { text: 'Done.' }
+    return asker === 'operator'
+      ? callTool('ink_report', { claim: 'It is done', evidence: 'out.txt' })
+      : callTool('write', { file_path: 'wished.txt', content: 'Granted.' })
+  }
+}
