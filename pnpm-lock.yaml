@@ -123,6 +123,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 10.2.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -282,6 +285,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 10.2.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
       fast-xml-parser:
         specifier: 5.12.1
         version: 5.12.1
@@ -406,9 +412,6 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
-      write-file-atomic:
-        specifier: 8.0.0
-        version: 8.0.0
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -512,9 +515,6 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
@@ -584,6 +584,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 10.2.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -3983,9 +3986,6 @@ packages:
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
-
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -5629,10 +5629,6 @@ packages:
 
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
-
-  write-file-atomic@8.0.0:
-    resolution: {integrity: sha512-dYwyZredl67GyLLIHJnRM3h2PcOmN5SkcgC7eM5DPDEOEl6dLFqVrMg3F1Ea32usj4VSVZtd2H4MtKTNOf6nPg==}
-    engines: {node: ^22.22.2 || ^24.15.0 || >=26.0.0}
 
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
@@ -9355,10 +9351,6 @@ snapshots:
 
   '@types/which@3.0.4': {}
 
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 24.19.5
-
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 24.19.5
@@ -11172,10 +11164,6 @@ snapshots:
   why-is-node-running@3.2.1: {}
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@8.0.0:
-    dependencies:
-      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

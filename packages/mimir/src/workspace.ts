@@ -1,8 +1,16 @@
 import { hash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { confine } from '@dsh-quintet/kit/files'
+import { confine, replaceFile } from '@dsh-quintet/kit/files'
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path)
@@ -71,16 +79,27 @@ export class Workspace {
     return entry?.isFile() ? `${entry.ctimeMs}-${entry.size}` : undefined
   }
 
-  /** `a` appends and `w` replaces. */
+  /** `a` appends and `w` replaces. A write that fails leaves no part of itself. */
   write(path: string, text: string, flag: 'a' | 'w'): void {
     const file = this.path(path)
     mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(file, text, { flag, flush: true })
+    const before = statSync(file, { throwIfNoEntry: false })
+    if (flag === 'w' || !before) replaceFile(file, text)
+    else appendWhole(file, text, before.size)
   }
 
   /** Leaves a file that exists as it is. */
   scaffold(path: string, text: string): void {
     if (!existsSync(this.path(path))) this.write(path, text, 'a')
+  }
+}
+
+function appendWhole(file: string, text: string, size: number): void {
+  try {
+    writeFileSync(file, text, { flag: 'a', flush: true })
+  } catch (error) {
+    if (statSync(file).size > size) truncateSync(file, size)
+    throw error
   }
 }
 

@@ -15,6 +15,12 @@ export class Refusal extends Error {
   }
 }
 
+/** No path or argument can hold a NUL, and Node would throw a TypeError. */
+export function refuseNul(...texts: string[]): void {
+  const text = texts.find((each) => each.includes('\0'))
+  if (text) throw new Refusal('invalid', `${JSON.stringify(text)} must not hold a NUL character.`)
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -26,7 +26,11 @@ function repliesFor(turn: number): Reply[] {
   const reveal = turn % 15 === 3 ? HIDDEN[(turn - 3) / 15] : undefined
   if (reveal) return [callTool('iris_activate', { capability_id: reveal })]
   const calls = [
-    callTool('insight_add', { title: `Gauge ${turn} drifts`, reason: 'Bad data', why_not_now: 'Later' }),
+    callTool('insight_add', {
+      title: `Gauge ${turn} drifts`,
+      reason: 'Bad data',
+      why_not_now: 'Later',
+    }),
     callTool('ink_loops', { action: 'add', type: 'promise', text: `Check gauge ${turn}` }),
     callTool('ink_facts', { action: 'add', claim: `Pond ${turn} has a gauge` }),
     callTool('bash', { command: `echo ${turn}`, description: 'Count' }),

@@ -11,8 +11,8 @@ const SEED = 1
 
 describeOn('all five plugins', { needs: ['sandbox'] }, (runtime) => {
   const opened = new Set()
-  let target
-  let last
+  let target = null
+  let last = null
   beforeAll(async () => {
     target = await startTarget(runtime)
   })

@@ -1,4 +1,4 @@
-import { Refusal } from '@dsh-quintet/kit/errors'
+import { Refusal, refuseNul } from '@dsh-quintet/kit/errors'
 import { execa } from 'execa'
 import which from 'which'
 import { LIMITS } from '../limits.ts'
@@ -32,6 +32,7 @@ async function execute(
   signal?: AbortSignal,
 ): Promise<GitResult> {
   signal?.throwIfAborted()
+  refuseNul(cwd, ...args)
   const { reach, input = '', limit = 100_000_000 } = options
   const protocols = reach === 'remote' ? {} : { GIT_ALLOW_PROTOCOL: reach === 'disk' ? 'file' : '' }
   // Detached, so that ssh finds no terminal to ask at.

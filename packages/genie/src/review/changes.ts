@@ -39,8 +39,27 @@ export async function diffOf(git: Git, { start, head }: Line): Promise<string> {
   return stdout
 }
 
+const ESCAPES: Record<string, string> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+}
+
+/** Git writes a quote, a backslash or a control character in a name as C does. */
+function unescaped(path: string): string {
+  return path.replace(/\\(?:([0-7]{3})|(.))/g, (_, octal?: string, mark = '') =>
+    octal ? String.fromCharCode(Number.parseInt(octal, 8)) : (ESCAPES[mark] ?? mark),
+  )
+}
+
 function fileChange({ from, to, chunks, additions, deletions }: parseDiff.File): FileChange {
-  const [before, after] = [from, to].map((path) => (path === '/dev/null' ? undefined : path))
+  const [before, after] = [from, to].map((path) =>
+    path === '/dev/null' ? undefined : path && unescaped(path),
+  )
   const rows = chunks.flatMap(({ content, changes }): FileChange['rows'] => [
     { kind: 'hunk', text: content },
     ...changes.map((change) => ({

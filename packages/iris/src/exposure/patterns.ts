@@ -3,8 +3,11 @@ import { type Capability, toolNameOf } from '../catalogue/capability.ts'
 export type Overrule = 'pinned' | 'hidden' | undefined
 
 function matcherOf(pattern: string): RegExp {
-  const literals = pattern.split('*').map((part) => part.replace(/[^\w]/g, '\\$&'))
-  return new RegExp(`^${literals.join('.*')}$`, 'i')
+  const [first, ...rest] = pattern.split('*').map((part) => part.replace(/[^\w]/g, '\\$&'))
+  const last = rest.pop()
+  // Each inner part takes its first match for good, since backtracking over many stars never ends.
+  const inner = rest.map((part, index) => `(?=(.*?${part}))(?:\\${index + 1})`).join('')
+  return new RegExp(`^${first}${inner}${last === undefined ? '' : `.*${last}`}$`, 'is')
 }
 
 /** Patterns match a tool's name or id, with `*` for any text. The longest decides; a tie pins. */

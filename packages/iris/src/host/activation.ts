@@ -12,6 +12,7 @@ export type Activation = { capabilityId: string } & (
       readiness: 'immediate' | 'next-step'
       tools: string[]
       guidance?: string
+      warning?: string
     }
   | { status: 'already-active' | 'already-available' | 'delegated'; route: Route }
   | { status: 'denied' | 'blocked'; reason: string }
@@ -81,6 +82,7 @@ export async function activate(governed: Governed, id: string, call: Caller): Pr
     readiness: isCode ? 'next-step' : 'immediate',
     tools: [...new Set([name, ...fresh])],
     guidance: await guidanceFor(aperture, fresh, call.callId),
+    warning: aperture.problem && `Not saved, so a restart may hide it again. ${aperture.problem}`,
   }
 }
 

@@ -62,10 +62,18 @@ function toEntry(entry: z.output<typeof entrySchema>): Entry {
   }
 }
 
+function documentIn(body: string): unknown {
+  try {
+    return XMLValidator.validate(body) === true && parser.parse(body)
+  } catch {
+    // The parser refuses some valid XML, such as very deep nesting.
+    return undefined
+  }
+}
+
 /** Throws `rejected` for arXiv's error feed, and `notAFeed` for any other body. */
 export function parseFeed(body: string): Feed {
-  const document = XMLValidator.validate(body) === true && parser.parse(body)
-  const feed = documentSchema.safeParse(document).data?.feed
+  const feed = documentSchema.safeParse(documentIn(body)).data?.feed
   if (!feed) throw new Refusal('notAFeed', `its answer was no feed: "${clip(oneLine(body), 120)}"`)
   const error = feed.entry.find(({ id }) => id.includes('/api/errors'))
   if (error) throw new Refusal('rejected', `arXiv rejected the request: ${error.summary}`)

@@ -7,11 +7,17 @@ import type { Sources } from './sources.ts'
 const REPEATED = /didn't find a database entry|I found no \\citation|does not contain any citations/
 
 /** Biber names a temporary copy, and BibTeX names the .aux for what the paper asked of it. */
-function placeOf(message: string, source: string | undefined, sources: Sources): Place {
+function placeOf(
+  message: string,
+  source: string | undefined,
+  sources: Sources,
+  isTexLive: boolean,
+): Place {
   const line = Number(/line (\d+)/.exec(message)?.[1]) || null
   const named = /of file (.+\.bib)$/.exec(message)?.[1] ?? source
   const bib = named && sources.fileNamed(named)
-  if (bib && line) return { file: bib, line }
+  if (bib && line)
+    return { file: bib, line: isTexLive && !source ? sources.lineFromBibtex(bib, line) : line }
   const words = new Set(message.split(/[\s'"`,()]+/))
   for (const file of sources.bibliographies()) {
     const entry = bibEntries(sources.linesOf(file) ?? []).findLast(({ key }) => words.has(key))
@@ -29,7 +35,7 @@ function placeOf(message: string, source: string | undefined, sources: Sources):
 }
 
 /** Reads the log of BibTeX or Biber. */
-export function parseBlg(text: string, sources: Sources): Diagnostics {
+export function parseBlg(text: string, sources: Sources, isTexLive = true): Diagnostics {
   const found: Diagnostics = { errors: [], warnings: [] }
   let source: string | undefined
   for (const line of text
@@ -47,7 +53,7 @@ export function parseBlg(text: string, sources: Sources): Diagnostics {
         '',
       )
       .trim()
-    const place = placeOf(said, level && source && posix.normalize(source), sources)
+    const place = placeOf(said, level && source && posix.normalize(source), sources, isTexLive)
     const list = found[isError ? 'errors' : 'warnings']
     const last = list.at(-1)
     if (last?.message !== message || last.line !== place.line) list.push({ ...place, message })

@@ -56,7 +56,11 @@ export function diagnose(outputs: Outputs, sources: Sources): Diagnosis {
   const usesBibliography = sources.lines.some(({ text }) =>
     /\\(?:bibliography|addbibresource)\b/.test(text),
   )
-  const blg = parseBlg(usesBibliography && !error ? outputs.blg : '', sources)
+  const blg = parseBlg(
+    usesBibliography && !error ? outputs.blg : '',
+    sources,
+    outputs.dialect === 'latexmk',
+  )
   // Tectonic exits with 0 after a BibTeX error.
   const bibErrors = outputs.hasFailed || outputs.dialect === 'tectonic' ? blg.errors : []
   const errors = error

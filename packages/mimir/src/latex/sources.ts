@@ -46,6 +46,17 @@ export class Sources {
     return this.#read.get(file)
   }
 
+  /** The line that TeX Live's BibTeX means, which counts CRLF as two line ends. */
+  lineFromBibtex(file: string, counted: number): number {
+    const ends = this.#text(file)?.match(/\r\n|[\r\n]/g) ?? []
+    let left = counted
+    const index = ends.findIndex(({ length }) => {
+      left -= length
+      return left <= 0
+    })
+    return index < 0 ? ends.length + left : index + 1
+  }
+
   codeOf(file: string): SourceLine[] {
     const lines = this.linesOf(file) ?? []
     return lines.map((text, index) => ({ file, line: index + 1, text: withoutComment(text) }))

@@ -35,6 +35,10 @@ function fromJson(value: unknown, key: string): unknown {
   return rest.length > 0 ? fromJson(inner, rest.join('.')) : inner
 }
 
+const GROUPED = /^[-+]?[1-9]\d{0,2}\.\d{3}$/
+/** Not `1,234`, which may itself be grouped. */
+const DECIMAL_COMMA = /^(?![-+]?[1-9]\d{0,2},\d{3}$)[-+]?\d[\d.]*,\d+$/
+
 function fromTable(text: string, { key, row }: MetricSource): unknown {
   // Spreadsheets write semicolons where the decimal mark is a comma.
   const delimiter =
@@ -42,14 +46,23 @@ function fromTable(text: string, { key, row }: MetricSource): unknown {
   const [header = [], ...rows] = parse(text, {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
+    // A first line such as `sep=;` is a hint for Excel.
+    from_line: /^sep=.\s/i.test(text) ? 2 : 1,
     trim: true,
     skip_empty_lines: true,
     skip_records_with_empty_values: true,
   })
+  if (header.length === 0) throw new Error('it is empty.')
   const column = header.indexOf(choose(header, key))
   const cells = rows.at(row ? row - 1 : -1)
   if (!cells) throw new Error(`it has only ${rows.length} rows.`)
   const cell = cells[column] ?? ''
+  const comma = GROUPED.test(cell) && rows.flat().find((other) => DECIMAL_COMMA.test(other))
+  if (comma) {
+    throw new Error(
+      `"${cell}" may mean thousands, since the file also has "${comma}". Save it with decimal points and no grouping.`,
+    )
+  }
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(cell) ? Number(cell) : cell
 }
 
@@ -77,7 +90,8 @@ export function readMetric(workspace: Workspace, source: MetricSource): Measured
       throw new Error('it is empty there, or holds more than one value.')
     }
     return {
-      value,
+      // JSON has no infinity, so that is kept as text.
+      value: Number.isFinite(value) ? value : String(value),
       source: { ...source, path: workspace.name(file), sha256: hash('sha256', bytes) },
     }
   } catch (error) {

@@ -19,5 +19,9 @@ export function inStyleOf(original: string, edited: string): string {
   const ended = lines.map(
     (line) => line + (endings[own.get(line)?.pop() ?? -1] ?? usual?.[0] ?? '\n'),
   )
-  return bom + ended.join('') + last
+  // CR, and then an empty line's LF, would read as one ending.
+  const apart = ended.map((line, index) =>
+    line.endsWith('\r') && ended[index + 1] === '\n' ? `${line}\n` : line,
+  )
+  return bom + apart.join('') + last
 }

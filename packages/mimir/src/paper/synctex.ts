@@ -86,10 +86,18 @@ function entryAt(sources: Sources, bbl: string, line: number): Place | undefined
   return undefined
 }
 
+/** A compile that was cut off leaves half a file, which is as good as none. */
+function unpacked(packed: Buffer | undefined): string {
+  try {
+    return packed ? gunzipSync(packed, { maxOutputLength: LIMITS.logBytes }).toString() : ''
+  } catch {
+    return ''
+  }
+}
+
 /** The line of the paper's own files that made a spot of its PDF. */
 export function sourceOf(workspace: Workspace, sources: Sources, spot: Spot): Place {
-  const packed = workspace.bytes(outputOf(sources, 'synctex.gz'), LIMITS.logBytes)
-  const synctex = packed ? gunzipSync(packed, { maxOutputLength: LIMITS.logBytes }).toString() : ''
+  const synctex = unpacked(workspace.bytes(outputOf(sources, 'synctex.gz'), LIMITS.logBytes))
   const inputs = [...synctex.matchAll(/^Input:(\d+):(.+\.(?:tex|bbl))$/gim)]
   const files = new Map(inputs.map(([, tag, path]) => [tag, sources.fileNamed(`${path}`, '')]))
   for (const box of byNearness(boxesOn(synctex, spot.page), spot)) {

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
+import { replaceFile } from '@dsh-quintet/kit/files'
 import { LIMITS } from '../limits.ts'
 import type { Version } from '../views.ts'
 
@@ -29,7 +30,7 @@ export class Versions {
     const earlier = this.list()
     const at = Math.max(Date.now(), (earlier[0]?.at ?? 0) + 1)
     mkdirSync(this.#folder, { recursive: true })
-    writeFileSync(join(this.#folder, `${at}-${kind}`), bytes, { mode: 0o600, flush: true })
+    replaceFile(join(this.#folder, `${at}-${kind}`), bytes, 0o600)
     for (const { id } of earlier.slice(LIMITS.versionsPerFile - 1)) rmSync(join(this.#folder, id))
   }
 

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { confine } from '@dsh-quintet/kit/files'
+import { confine, replaceFile } from '@dsh-quintet/kit/files'
 import { type Ledger, type LedgerFormat, ledgerPool } from '@dsh-quintet/kit/ledger'
 import { segmentsOf } from '../config.ts'
 import { LIMITS } from '../limits.ts'
@@ -60,6 +60,6 @@ export class Workspace {
     this.check(file)
     if (existsSync(file)) return
     mkdirSync(this.root, { recursive: true })
-    writeFileSync(file, GITIGNORE)
+    replaceFile(file, GITIGNORE)
   }
 }

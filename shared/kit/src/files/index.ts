@@ -1,4 +1,5 @@
 export { confine } from './confine.ts'
 export { readJson, writeJson } from './json.ts'
 export { withLock } from './lock.ts'
+export { replaceFile } from './replace.ts'
 export { writeText } from './text.ts'

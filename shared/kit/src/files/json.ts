@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type * as z from 'zod'
 import { hasCode } from '../errors.ts'
 import { validate } from '../validate.ts'
+import { replaceFile } from './replace.ts'
 
 // Synchronous, because DSH asks for prompt text and tool lists without waiting. The files are tiny.
 
@@ -19,5 +19,5 @@ export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value |
 
 export function writeJson(file: string, value: unknown): void {
   mkdirSync(dirname(file), { recursive: true })
-  writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`)
+  replaceFile(file, `${JSON.stringify(value, null, 2)}\n`)
 }

@@ -1,6 +1,6 @@
-import writeFileAtomic from 'write-file-atomic'
+import { replaceFile } from './replace.ts'
 
 /** Replaces a file in one step, readable by its owner alone. */
-export function writeText(file: string, text: string): Promise<void> {
-  return writeFileAtomic(file, text, { mode: 0o600 })
+export async function writeText(file: string, text: string): Promise<void> {
+  replaceFile(file, text, 0o600)
 }

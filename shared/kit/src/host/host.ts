@@ -3,6 +3,7 @@ import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Language } from '../contract/index.ts'
 import { messageOf } from '../errors.ts'
+import { surviveSizeLimit } from '../files/size-limit.ts'
 import { Observable } from '../observable.ts'
 import type { Agent, Context } from './dsh.ts'
 import { roleOf } from './roles.ts'
@@ -39,6 +40,7 @@ export class Host {
     this.home = ctx.dshHomePath()
     this.dataDir = join(this.home, 'quintet', plugin.id)
     this.profile = ctx.baseUrl ? basename(fileURLToPath(ctx.baseUrl)) : 'default'
+    surviveSizeLimit()
     const life = new AbortController()
     ctx.effect(() => () => life.abort())
     this.unloading = life.signal

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { CallId } from '@deepseek-ai/dsh-llm'
 import type { ShellExecSpec, ShellRunResult } from '@deepseek-ai/dsh-shell'
-import { Refusal } from '../errors.ts'
+import { Refusal, refuseNul } from '../errors.ts'
 import type { Host } from './host.ts'
 import { textOf } from './log.ts'
 import type { ToolCall } from './tools.ts'
@@ -42,6 +42,7 @@ export async function vetCommand(
   { agent, signal, token: parent }: Pick<ToolCall, 'agent' | 'signal'> & Partial<ToolCall>,
   { command, description }: { command: string; description: string },
 ): Promise<void> {
+  refuseNul(command)
   const callId = `vet_${randomUUID()}` as CallId
   let isAllowed = false
   const stopListening = ctx.on(
@@ -77,6 +78,7 @@ export async function runConfined(
   { cwd, mode }: Confinement,
   { timeoutMs, ...request }: CommandRequest,
 ): Promise<CommandResult> {
+  refuseNul(request.command)
   const shell = ctx.get('shell')
   if (!shell) throw new Error('this DSH profile has no shell')
   const sandboxPolicy = { mode, workspaceRoot: cwd }

@@ -1,5 +1,5 @@
 import { open, readFile } from 'node:fs/promises'
-import writeFileAtomic from 'write-file-atomic'
+import { replaceFile } from '../files/replace.ts'
 
 /** Returns once `text` is on disk. A failed write, on a full disk say, leaves no part of it. */
 export async function appendDurably(file: string, text: string): Promise<void> {
@@ -35,6 +35,6 @@ export async function rewrite(
     isChanged ||= after !== before
     return after === before ? bytes : Buffer.from(after)
   })
-  if (isChanged) await writeFileAtomic(file, Buffer.concat([...kept, Buffer.from(text)]))
+  if (isChanged) replaceFile(file, Buffer.concat([...kept, Buffer.from(text)]))
   return isChanged
 }
