@@ -86,6 +86,8 @@ const readOnly: Fault = async (scene) => {
   } finally {
     await chmod('u+w')
   }
+  const needless = workload.refusals.filter((refusal) => /^(note|reveal):/.test(refusal))
+  if (needless[0]) throw new Error(`Refused, though kept outside the workspace: ${needless}`)
   return `EACCES ${failuresWith(workload, 'EACCES')} times`
 }
 

@@ -7,11 +7,14 @@ import { faultOf, playRound } from './round.ts'
 import { startTarget } from './target.ts'
 import type { Workload } from './workload.ts'
 
-const count = z.coerce.number().int().min(1)
+/** DSH lists every session for each look at one, so a home slows down as it fills. */
+const ROUNDS_PER_HOME = 20
+
+const positive = z.coerce.number().int().min(1)
 const optionsSchema = z.object({
-  rounds: count.default(200),
-  first: count.default(1),
-  seed: count.default(randomInt(1, 1e9)),
+  rounds: positive.default(200),
+  first: positive.default(1),
+  seed: positive.default(randomInt(1, 1e9)),
   bare: z.boolean().default(false),
 })
 
@@ -25,32 +28,49 @@ const { rounds, first, seed, bare } = options.data
 
 const [runtime] = await findRuntimes()
 if (runtime.line !== '0.2') throw new Error('The crash test needs DSH 0.2.')
-await using target = await startTarget(runtime, bare)
 console.log(`${rounds} rounds with seed ${seed}, on ${bare ? 'bare DSH' : 'all five plugins'}`)
 
-const opened = new Set<string>()
-const passed: Workload[] = []
-for (let round = first; round < first + rounds; round += 1) {
-  const title = `Round ${round}, ${faultOf(round)[0]}`
-  try {
-    const { workload, evidence } = await playRound(target, seed, round, opened)
-    passed.push(workload)
-    console.log(`${title}: ${evidence}; ${workload.receipts.length} records kept`)
-  } catch (error) {
-    process.exitCode = 1
-    const replay = `--seed ${seed} --first ${round} --rounds 1${bare ? ' --bare' : ''}`
-    console.error(`${title} FAILED.`, error, `\n${target.dsh.output.slice(-3_000)}`)
-    console.error(`Replay it with: npm run crash -- ${replay}`)
-    await target.dsh.restart('SIGKILL')
-  }
+const total = { rounds: 0, records: 0, sessions: 0 }
+
+function fail(what: string, error: unknown, from: number, count: number): void {
+  process.exitCode = 1
+  const replay = `--seed ${seed} --first ${from} --rounds ${count}${bare ? ' --bare' : ''}`
+  console.error(`${what} FAILED.`, error, `\nReplay it with: npm run crash -- ${replay}`)
 }
 
-// No later fault may have cost an earlier round anything.
-await target.dsh.restart('SIGKILL')
-for (const workload of passed) await checkReceipts(workload)
-opened.clear()
-await checkSessionsOpen(target.dsh, opened)
-const records = passed.flatMap(({ receipts }) => receipts).length
+async function playInOneHome(from: number, count: number): Promise<void> {
+  await using target = await startTarget(runtime, bare)
+  const { dsh } = target
+  const opened = new Set<string>()
+  const passed: Workload[] = []
+  for (let round = from; round < from + count; round += 1) {
+    const title = `Round ${round}, ${faultOf(round)[0]}`
+    try {
+      const { workload, evidence } = await playRound(target, seed, round, opened)
+      passed.push(workload)
+      console.log(`${title}: ${evidence}; ${workload.receipts.length} records kept`)
+    } catch (error) {
+      console.error(dsh.output.slice(-3_000))
+      fail(title, error, round, 1)
+      await dsh.restart('SIGKILL')
+    }
+  }
+  // No later fault may have cost an earlier round anything.
+  await dsh.restart('SIGKILL')
+  for (const workload of passed) await checkReceipts(workload)
+  opened.clear()
+  await checkSessionsOpen(dsh, opened)
+  total.rounds += passed.length
+  total.records += passed.flatMap(({ receipts }) => receipts).length
+  total.sessions += opened.size
+}
+
+for (let from = first; from < first + rounds; from += ROUNDS_PER_HOME) {
+  const count = Math.min(ROUNDS_PER_HOME, first + rounds - from)
+  await playInOneHome(from, count).catch((error: unknown) =>
+    fail(`The home of rounds ${from} to ${from + count - 1}`, error, from, count),
+  )
+}
 console.log(
-  `${passed.length} of ${rounds} rounds passed: ${records} records kept, ${opened.size} sessions open.`,
+  `${total.rounds} of ${rounds} rounds passed: ${total.records} records kept, ${total.sessions} sessions open.`,
 )

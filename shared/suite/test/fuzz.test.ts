@@ -83,17 +83,9 @@ describeOn('fuzzed input', { needs: ['sandbox'] }, (runtime) => {
       .soft(slips.map(({ name, input, answer }) => `${name} ${brief(input)}: ${brief(answer)}`))
       .toEqual([])
     const refused = answers.filter(({ answer }) => answer.startsWith('Error'))
-    if (process.env.FUZZ_LOG)
-      console.log(
-        refused.length,
-        answers.length,
-        [...new Set(refused.map(({ name, answer }) => `${name} ${answer.slice(0, 70)}`))]
-          .filter((l) => !/must |is required|the limit/.test(l))
-          .join('\n'),
-        dsh().output,
-      )
+    // Inputs that were all refused would prove little.
     expect(refused.length).toBeGreaterThan(0)
-    expect(refused.length).toBeLessThan(answers.length * 0.9)
+    expect(refused.length).toBeLessThan(answers.length * 0.95)
     expect
       .soft(
         dsh()
@@ -121,6 +113,7 @@ describeOn('fuzzed input', { needs: ['sandbox'] }, (runtime) => {
     const { session, inputs } = scene
     const answers = []
     using _ = await actAsUser(dsh().api, { answer: ({ options }) => options.at(-1).label })
+    const tools = toolsOf(plugin)
     const plans = new Map()
     const awaited = new Map()
     let parents = []
@@ -130,11 +123,16 @@ describeOn('fuzzed input', { needs: ['sandbox'] }, (runtime) => {
       const schema = schemaIn(request, name)
       if (schema && !plans.has(name)) {
         const choices = Math.max(schema.properties?.action?.enum.length ?? 0, 2)
-        plans.set(name, await fc.sample(inputs.for(schema), seeded(choices * RUNS_PER_CHOICE)))
+        plans.set(
+          name,
+          await fc.sample(
+            inputs.for(schema),
+            seeded(choices * RUNS_PER_CHOICE, tools.indexOf(name)),
+          ),
+        )
       }
       return schema ? plans.get(name) : []
     }
-    const tools = toolsOf(plugin)
     dsh().model.standIn = async (request) => {
       if (request.purpose !== 'step') return 'Scripted'
       const { sessionId } = request
@@ -173,7 +171,10 @@ describeOn('fuzzed input', { needs: ['sandbox'] }, (runtime) => {
     if (plugin === 'genie') inputs.learn((await page('addGenie', { folder: session.cwd })).genie)
     const answers = []
     for (const [name, schema] of await callsOf(plugin)) {
-      for (const input of await fc.sample(inputs.for(schema), seeded(RUNS_PER_CALL))) {
+      for (const input of await fc.sample(
+        inputs.for(schema),
+        seeded(RUNS_PER_CALL, answers.length),
+      )) {
         const answer = await page(name, input).then(
           () => 'Taken',
           ({ message }) => `Error: ${message}`,

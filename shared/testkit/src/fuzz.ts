@@ -18,9 +18,9 @@ export const FUZZ_TIMEOUT_MS = 300_000 * Math.max(1, FUZZ_SCALE)
 export const SLIP =
   /\b(Type|Range|Reference|URI)Error|Cannot (read|set) propert|Cannot (convert|destructure|use 'in')|is not (a function|iterable|defined)|Invalid (array|string) length|Invalid (time|count) value|Invalid regular expression|Maximum call stack|URI malformed|The (argument '|"\w+" argument)|ERR_[A-Z]{3}/
 
-/** fast-check's parameters for a property that usually gets `runs` runs. */
-export function seeded(runs: number): { seed: number; numRuns: number } {
-  return { seed: FUZZ_SEED, numRuns: Math.ceil(runs * FUZZ_SCALE) }
+/** fast-check's parameters for a property that usually gets `runs` runs. `stream` varies the seed. */
+export function seeded(runs: number, stream = 0): { seed: number; numRuns: number } {
+  return { seed: FUZZ_SEED + 1_000 * stream, numRuns: Math.ceil(runs * FUZZ_SCALE) }
 }
 
 /** Checks a property. Its synchronous part must not hang. */

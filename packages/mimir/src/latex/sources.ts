@@ -77,14 +77,7 @@ export class Sources {
     try {
       return this.#workspace.text(resolve(this.folder, file), LIMITS.sourceBytes)
     } catch (error) {
-      const unreadable = [
-        'linked',
-        'outside',
-        'fileTooLarge',
-        'ENOTDIR',
-        'ENAMETOOLONG',
-        'ERR_INVALID_ARG_VALUE',
-      ]
+      const unreadable = ['linked', 'outside', 'fileTooLarge', 'ENOTDIR', 'ENAMETOOLONG', 'invalid']
       if (unreadable.some((code) => hasCode(error, code))) return undefined
       throw error
     }
