@@ -29,8 +29,9 @@ describeOn('all five plugins', { needs: ['sandbox'] }, (runtime) => {
 
   it('would be caught losing a record of any kind, the host or a session', async () => {
     const { dsh } = target
+    const { api } = dsh
     await dsh.stop('SIGKILL')
-    await expect(checkAlive(dsh)).rejects.toThrow('DSH has exited')
+    await expect(checkAlive({ api, output: '' })).rejects.toThrow('DSH has exited')
 
     const { session, receipts, kinds } = last
     const victims = kinds.map((kind) => receipts.findLast((receipt) => receipt.kind === kind))

@@ -1,5 +1,5 @@
-import { globSync, mkdirSync, rmSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { pluginNames, tarballOf } from '@dsh-quintet/build/workspace'
 import { actAsUser, callPlugin, callTool, newParts } from '@dsh-quintet/testkit'
 import { FUZZ_TIMEOUT_MS, SLIP, seeded } from '@dsh-quintet/testkit/fuzz'
@@ -107,6 +107,15 @@ describeOn('fuzzed input', { needs: ['sandbox'] }, (runtime) => {
     expect((await read('genie', 'overview')).problems).toEqual([])
     expect(await session.callTool('wiki_note', { action: 'list' })).not.toMatch(/^Error|"warning"/)
   }
+
+  it('would be caught writing beside the workspace, in the user’s home or through a link', async () => {
+    const folders = [dirname(await dsh().workspace()), dsh().userHome, outside]
+    const before = strayFiles()
+    const files = folders.map((folder) => join(folder, '.stray'))
+    for (const file of files) writeFileSync(file, '')
+    expect(strayFiles()).toHaveLength(before.length + files.length)
+    for (const file of files) rmSync(file)
+  })
 
   it.for(pluginNames())('to the tools of %s', { timeout: FUZZ_TIMEOUT_MS }, async (plugin) => {
     const scene = await begin(plugin)

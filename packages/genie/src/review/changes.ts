@@ -77,6 +77,12 @@ function fileChange({ from, to, chunks, additions, deletions }: parseDiff.File):
   }
 }
 
+/** The library misreads a name that holds ` b/`, but where both names are one there is no doubt. */
+function filesIn(section: string): parseDiff.File[] {
+  const name = /^diff --git ("?)a\/([^\n]+)\1 \1b\/\2\1\n/.exec(section)?.[2]
+  return parseDiff(section).map((file) => (name ? { ...file, from: name, to: name } : file))
+}
+
 export async function changesOf(git: Git, line: Line): Promise<Changes> {
   const args = [
     'log',
@@ -91,7 +97,10 @@ export async function changesOf(git: Git, line: Line): Promise<Changes> {
       hash,
       subject,
     })),
-    files: parseDiff(diff).map(fileChange),
+    files: diff
+      .split(/(?<=\n)(?=diff --git )/)
+      .flatMap(filesIn)
+      .map(fileChange),
     isCut: diff.length >= LIMITS.diff,
   }
 }

@@ -89,5 +89,6 @@ it('a review shows each changed file under its name, with git’s own counts', a
       expect(shown.join('')).toBe(user.git('diff', '--numstat', '-z', commits[index], head))
     }
   }
+  await check(['empty b/x"b/x.txt', '', 'x'])
   await fuzz(fc.tuple(path, text, text), check, 20)
 })
