@@ -74,3 +74,5 @@ for (let from = first; from < first + rounds; from += ROUNDS_PER_HOME) {
 console.log(
   `${total.rounds} of ${rounds} rounds passed: ${total.records} records kept, ${total.sessions} sessions open.`,
 )
+// An install that failed leaves its model server listening.
+process.exit()
