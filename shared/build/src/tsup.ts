@@ -25,6 +25,12 @@ function hostBundle(dir: string): Options {
     removeNodeProtocol: false,
     // Bundled CommonJS packages use `require` and `__filename`.
     shims: true,
+    // Less for DSH to parse at boot. Names stay, for stack traces.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    esbuildOptions(options) {
+      options.lineLimit = 200
+    },
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },

@@ -1,4 +1,4 @@
-import { Refusal } from '@dsh-quintet/kit/errors'
+import { Refusal, refuseNul } from '@dsh-quintet/kit/errors'
 import which from 'which'
 import { loadExeca } from '../execa.ts'
 import { LIMITS } from '../limits.ts'
@@ -33,6 +33,7 @@ async function execute(
 ): Promise<GitResult> {
   const { execa } = await loadExeca()
   signal?.throwIfAborted()
+  refuseNul(cwd, ...args)
   const { reach, input = '', limit = 100_000_000 } = options
   const protocols = reach === 'remote' ? {} : { GIT_ALLOW_PROTOCOL: reach === 'disk' ? 'file' : '' }
   // Detached, so that ssh finds no terminal to ask at.

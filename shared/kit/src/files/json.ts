@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type * as z from 'zod'
 import { hasCode } from '../errors.ts'
 import { validate } from '../validate.ts'
+import { replaceFile } from './replace.ts'
 
 // Synchronous, because DSH asks for prompt text and tool lists without waiting. The files are tiny.
 
@@ -17,8 +17,8 @@ export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value |
   }
 }
 
-/** Without `fsync` it still outlasts the process, though not a power cut. */
-export function writeJson(file: string, value: unknown, { fsync = true } = {}): void {
+/** Without `flush` it still outlasts the process, though not a power cut. */
+export function writeJson(file: string, value: unknown, { flush = true } = {}): void {
   mkdirSync(dirname(file), { recursive: true })
-  writeFileAtomic.sync(file, `${JSON.stringify(value, null, 2)}\n`, { fsync })
+  replaceFile(file, `${JSON.stringify(value, null, 2)}\n`, { flush })
 }

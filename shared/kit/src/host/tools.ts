@@ -60,7 +60,10 @@ function toDefinition(tool: ToolSpec<unknown>, isFor: (agent: Agent) => boolean)
   return {
     name: tool.name,
     description: tool.description,
-    parameters: wireSchema(tool.input),
+    // Made when a session first needs it, and not while DSH boots.
+    get parameters() {
+      return wireSchema(tool.input)
+    },
     output: {
       schema: {},
       render: (_, value) => [
