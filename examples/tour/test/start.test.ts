@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import {
@@ -17,11 +17,13 @@ import { execa } from 'execa'
 import { expect, it } from 'vitest'
 
 /** Runs what `npm start` runs after packing, until it prints `ready`. */
-async function start(env, ready) {
+async function start(env, ready, rows = []) {
   const dir = mkdtempSync(join(tmpdir(), 'quintet-start-'))
+  const patch = join(dir, 'test.patch.yml')
+  writeFileSync(patch, JSON.stringify(rows))
   const script = join(import.meta.dirname, '../src/start.ts')
   const options = { env: { QUINTET_START_DIR: dir, DEEPSEEK_API_KEY: '', ...env }, all: true }
-  const run = execa(process.execPath, [script, '--port', '0', '--no-open'], {
+  const run = execa(process.execPath, [script, '--patch', patch, '--port', '0', '--no-open'], {
     ...options,
     reject: false,
   })
@@ -86,7 +88,8 @@ describeOn('npm start with a key', {}, (runtime) => {
   it('uses the model that the key is for, with the plugins installed', async () => {
     const model = new Script()
     const server = await serveModel(model.respond)
-    await using started = await start(scriptedEnv(server.url), /dsh web: .*\n/)
+    const offline = { id: 'mimir', config: { arxiv: { baseUrl: server.url } } }
+    await using started = await start(scriptedEnv(server.url), /dsh web: .*\n/, [offline])
     const api = await Api.logIn(runtime.line, started.url)
     await api.send(await api.newSession('create', { cwd: started.dir }), 'Hello.')
     await expect.poll(() => model.steps()[0]?.tools).toContain('insight_add')
