@@ -7,7 +7,9 @@ import { Sources } from './sources.ts'
 
 /** latexmk hands the name on to a shell. */
 const MAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N} _.,+()-]*\.tex$/iu
-const AUXILIARY = 'aux bcf blg fdb_latexmk fls lof log lot nav out run.xml snm toc'.split(' ')
+export const AUXILIARY = 'aux bcf blg fdb_latexmk fls lof log lot nav out run.xml snm toc'.split(
+  ' ',
+)
 
 function isMainFile(workspace: Workspace, file: string): boolean {
   return (

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { clip, oneLine } from '@dsh-quintet/kit/text'
@@ -7,7 +8,7 @@ import type { Contents } from '../wiki/contents.ts'
 import type { Row } from '../wiki/rows.ts'
 import { now, type Wiki } from '../wiki/wiki.ts'
 import { isInside, type Workspace } from '../workspace.ts'
-import { templatesFor } from './templates.ts'
+import { PAPER_GITIGNORE, templatesFor } from './templates.ts'
 
 export type Project = Row<'projects'>
 
@@ -89,6 +90,9 @@ export async function enterStage(
   stage: Project['stage'],
 ): Promise<Project> {
   const folders = foldersOf(workspace, project)
+  if (stage === 'writing' && !existsSync(folders.paper)) {
+    workspace.scaffold(join(folders.paper, '.gitignore'), PAPER_GITIGNORE)
+  }
   const artifacts = templatesFor(stage, project).map(({ folder, name, text }) => {
     const file = workspace.path(folders[folder], name)
     workspace.scaffold(file, text)

@@ -1,4 +1,5 @@
 import { escapeTex } from '../latex/escape.ts'
+import { AUXILIARY } from '../latex/folder.ts'
 import { MACROS_FILE } from '../metrics/macros.ts'
 import type { Row } from '../wiki/rows.ts'
 
@@ -7,6 +8,11 @@ export interface Template {
   name: string
   text: string
 }
+
+/** Or git, and DSH's list of a turn's edits, would fill up with what each compile writes. */
+export const PAPER_GITIGNORE = [...AUXILIARY, 'bbl', 'synctex.gz', 'tex-cache', 'xdv']
+  .map((extension) => `*.${extension}\n`)
+  .join('')
 
 function report(name: string, heading: string, sections: string[]): Template {
   const text = [`# ${heading}\n`, ...sections.map((section) => `## ${section}\n`)].join('\n')

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { button, callTool } from '@dsh-quintet/testkit'
 import { describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
@@ -33,6 +33,8 @@ describeOn('the workbench', { needs: ['chromium', 'tex', 'sandbox'] }, (runtime)
 
     await button(await openView(app, 'Paper'), 'Start the paper').click()
     expect(await editorOf(page).innerText()).toContain('\\title{Frost in ponds}')
+    const [ignored] = globSync('.research/projects/*/paper/.gitignore', { cwd: app.cwd })
+    expect(readFileSync(join(app.cwd, ignored), 'utf8')).toContain('*.aux\n')
 
     await page.getByRole('button', { name: /^Workspace: / }).click()
     await page.getByRole('menuitem', { name: 'thesis' }).click()
