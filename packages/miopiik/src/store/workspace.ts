@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { confine, replaceFile } from '@dsh-quintet/kit/files'
 import { type Ledger, type LedgerFormat, ledgerPool } from '@dsh-quintet/kit/ledger'
+import { LRUCache } from 'lru-cache'
 import { segmentsOf } from '../config.ts'
 import { LIMITS } from '../limits.ts'
 import type { Fact, FactRecord } from '../records/facts.ts'
@@ -12,16 +13,20 @@ import { Book, Books } from './books.ts'
 /** Not `*`, since `stateRoot` may name a folder that holds the user's own files too. */
 const GITIGNORE = '/.gitignore\n/sessions/\n/shared/\n'
 
-/** By format. */
-type Pools = Map<object, (file: string) => unknown>
+const IDLE = { ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true }
+
+interface Pools {
+  active(file: string): object
+  wide: LRUCache<string, object>
+}
 
 /** One workspace's state folder. Nothing is created until something is written. */
 export class Workspace {
   readonly cwd: string
   readonly root: string
   readonly onChange: () => void
-  readonly #widePools: Pools = new Map()
-  readonly #activePools: Pools = new Map()
+  /** By format. */
+  readonly #pools = new Map<object, Pools>()
 
   constructor(cwd: string, stateRoot: string, onChange: () => void = () => {}) {
     this.cwd = cwd
@@ -53,12 +58,16 @@ export class Workspace {
     isReadWidely = true,
   ): Book<Entry, State> {
     const check = (path: string): void => this.check(path)
-    const [pools, max] = isReadWidely
-      ? [this.#widePools, LIMITS.cachedSessions]
-      : [this.#activePools, LIMITS.activeSessions]
-    const pool = pools.get(format) ?? ledgerPool(format, { max, check })
-    pools.set(format, pool)
-    return new Book(this, pool(file) as Ledger<Entry, State>)
+    const pools = this.#pools.get(format) ?? {
+      active: ledgerPool(format, { max: LIMITS.activeSessions, check }),
+      wide: new LRUCache<string, object>({ max: LIMITS.cachedSessions, ...IDLE }),
+    }
+    this.#pools.set(format, pools)
+    // The same ledger moves over, since callers tell its records apart by identity.
+    const kept = pools.wide.get(file)
+    const ledger = kept ?? pools.active(file)
+    if (isReadWidely && !kept) pools.wide.set(file, ledger)
+    return new Book(this, ledger as Ledger<Entry, State>)
   }
 
   check(path: string): void {
