@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian with Node 20: the least that the README asks for. Ubuntu's Chromium is a snap.
     container: node:20-bookworm
-    timeout-minutes: 25
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
