@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { callTool, keepsPrefix, promptBytes, type Reply, WebApp } from '@dsh-quintet/testkit'
 import { printHeading, report } from '@dsh-quintet/testkit/measure'
+import { execa } from 'execa'
 import { installHosts } from './hosts.ts'
 
 const EVERYDAY = 'bash read write edit grep glob skill todo_write ask_user_question'.split(' ')
@@ -11,8 +12,11 @@ printHeading('All five: requests')
 await using hosts = await installHosts()
 const [bare, five] = [await hosts.bare.start(), await hosts.five.start()]
 
-const baseline = (await (await bare.session()).prompt('Hello.')).first
-const session = await five.session()
+// Genie offers its tools only in a repository.
+const cwd = await five.workspace()
+await execa('git', ['init', '--quiet', cwd])
+const baseline = (await (await bare.session({ cwd })).prompt('Hello.')).first
+const session = await five.session({ cwd })
 const { first } = await session.prompt('Hello.')
 console.log(`first request: ${promptBytes(first)} bytes; bare: ${promptBytes(baseline)}`)
 report('first request, times bare', promptBytes(first) / promptBytes(baseline), { atMost: 1 })
