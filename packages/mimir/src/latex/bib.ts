@@ -1,6 +1,7 @@
 import type { Entry } from '../arxiv/feed.ts'
 import { parseId, withoutVersion } from '../arxiv/ids.ts'
 import { escapeArxivText } from './escape.ts'
+import { freeName } from './names.ts'
 
 /** Where an entry stands, and as much of it as citing and checking need. */
 export interface BibEntry {
@@ -59,9 +60,7 @@ export function keyFor({ authors, published, title }: Entry, taken: BibEntry[]):
   const word = asciiWords(title).find(({ length }) => length > 3) ?? ''
   const keys = new Set(taken.map(({ key }) => key.toLowerCase()))
   const plain = `${surname}${published.slice(0, 4)}${word}`
-  let key = plain
-  for (let count = 2; keys.has(key); count += 1) key = `${plain}${count}`
-  return key
+  return freeName(plain, keys, '')
 }
 
 export function bibtexOf(entry: Entry, key: string): string {

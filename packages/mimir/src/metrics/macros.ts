@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { escapeTex } from '../latex/escape.ts'
+import { freeName } from '../latex/names.ts'
 import { LIMITS } from '../limits.ts'
 import type { Contents } from '../wiki/contents.ts'
 import type { Workspace } from '../workspace.ts'
@@ -27,8 +28,7 @@ function namer(): (text: string) => string {
   const taken = new Set<string>()
   return (text) => {
     const plain = text.match(/[\p{L}\p{N}_.@+/]+/gu)?.join('-') ?? 'unnamed'
-    let name = plain
-    for (let count = 2; taken.has(name); count += 1) name = `${plain}-${count}`
+    const name = freeName(plain, taken)
     taken.add(name)
     return name
   }

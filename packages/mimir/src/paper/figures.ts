@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { escapeTex } from '../latex/escape.ts'
+import { freeName } from '../latex/names.ts'
 import type { Sources } from '../latex/sources.ts'
 import type { Figure, Snippet } from '../views.ts'
 import type { Workspace } from '../workspace.ts'
@@ -43,19 +44,14 @@ export function figureSnippet(sources: Sources, relPath: string, caption?: strin
     throw new Refusal('invalid-name', message, { name: relPath })
   }
   const words = stemOf(relPath).match(/[\p{L}\p{N}]+/gu) ?? []
+  const taken = new Set(completionsOf(sources).labels)
+  const label = freeName(`fig:${words.join('-').toLowerCase()}`, taken)
   const text = String.raw`\begin{figure}[htbp]
   \centering
   \includegraphics[width=0.8\linewidth]{${relPath}}
   \caption{${escapeTex(caption ?? words.join(' '))}}
-  \label{${freeLabel(sources, `fig:${words.join('-').toLowerCase()}`)}}
+  \label{${label}}
 \end{figure}
 `
   return { text, needs: { graphicx: '\\usepackage{graphicx}' } }
-}
-
-function freeLabel(sources: Sources, plain: string): string {
-  const taken = new Set(completionsOf(sources).labels)
-  let label = plain
-  for (let count = 2; taken.has(label); count += 1) label = `${plain}-${count}`
-  return label
 }

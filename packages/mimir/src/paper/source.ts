@@ -1,17 +1,9 @@
 import { isUtf8 } from 'node:buffer'
-import { hash, randomUUID } from 'node:crypto'
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  mkdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { hash } from 'node:crypto'
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
+import { replaceFile } from '@dsh-quintet/kit/files'
 import { LIMITS } from '../limits.ts'
 import { MACROS_FILE } from '../metrics/macros.ts'
 import type { Source } from '../views.ts'
@@ -62,16 +54,12 @@ export function saveSource(file: string, text: string, base: string, versions: V
     throw new Refusal('invalid-content', `${file} cannot be saved here (${reason}).`, { reason })
   }
   mkdirSync(dirname(file), { recursive: true })
-  const next = join(dirname(file), `.${randomUUID()}.saving`)
-  try {
-    writeFileSync(next, bytes, { flag: 'wx', flush: true })
-    if (current) chmodSync(next, statSync(file).mode)
-    if (current) versions.keep(current, 'replaced')
-    // Again after the slow steps, since the agent's tools take no lock.
-    unchanged(file, base)
-    renameSync(next, file)
-  } finally {
-    rmSync(next, { force: true })
-  }
+  replaceFile(file, bytes, {
+    beforeSwap() {
+      if (current) versions.keep(current, 'replaced')
+      // Again after the slow steps, since the agent's tools take no lock.
+      unchanged(file, base)
+    },
+  })
   return fingerprintOf(bytes)
 }

@@ -10,6 +10,13 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 
+interface ReplaceOptions {
+  mode?: number
+  flush?: boolean
+  /** Runs once the new bytes are on disk. If it throws, the file stays as it is. */
+  beforeSwap?(): void
+}
+
 /**
  * Replaces a file in one step, or not at all. It keeps its mode unless given one. Not with
  * write-file-atomic, which takes a short write on a full disk for a whole one.
@@ -17,7 +24,7 @@ import { dirname, join } from 'node:path'
 export function replaceFile(
   file: string,
   data: string | Uint8Array,
-  { mode, flush = true }: { mode?: number; flush?: boolean } = {},
+  { mode, flush = true, beforeSwap }: ReplaceOptions = {},
 ): void {
   const target = existsSync(file) ? realpathSync(file) : file
   const wanted = mode ?? statSync(target, { throwIfNoEntry: false })?.mode
@@ -25,6 +32,7 @@ export function replaceFile(
   try {
     writeFileSync(next, data, { flag: 'wx', mode: wanted, flush })
     if (wanted !== undefined) chmodSync(next, wanted)
+    beforeSwap?.()
     renameSync(next, target)
   } finally {
     rmSync(next, { force: true })

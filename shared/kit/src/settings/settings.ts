@@ -44,6 +44,12 @@ export function openSettings<Schema extends SettingsSchema>(
 ): Settings<z.output<Schema>> {
   const editsFile = join(host.dataDir, 'settings', `${host.profile}.json`)
   const fields = fieldsOf(schema)
+  // Too dear for DSH's boot, and for each turn's refresh.
+  let knownBounds: SettingsView['bounds'] | undefined
+  const bounds = (): SettingsView['bounds'] => {
+    knownBounds ??= boundsOf(fields)
+    return knownBounds
+  }
 
   function load(): Omit<SettingsView, 'bounds'> {
     const damage: SettingsProblem[] = []
@@ -64,7 +70,7 @@ export function openSettings<Schema extends SettingsSchema>(
     const imported = [...new Set(importFrom)].flatMap((file) =>
       layer('imported', file, () => {
         const values = readJson(file, z.record(z.string(), z.unknown()))
-        return values && clamped(values, boundsOf(fields))
+        return values && clamped(values, bounds())
       }),
     )
     const merged = mergeLayers(fields, [
@@ -98,7 +104,7 @@ export function openSettings<Schema extends SettingsSchema>(
   }
 
   channel.serve(settingsContract, {
-    'settings.read': async () => ({ ...refresh(), bounds: boundsOf(fields) }),
+    'settings.read': async () => ({ ...refresh(), bounds: bounds() }),
     'settings.edit': ({ key, value }) => save(key, validate(fieldOf(key), value, key)),
     'settings.reset': ({ key }) => save(key, undefined),
   })

@@ -22,10 +22,11 @@ function paperOf(
   { workspace, path, open, project }: PaperErrand,
 ): PaperView | null {
   watcher.add(workspace, [path])
-  if (project && !listFiles(path).files.some((file) => /\.tex$/i.test(file))) return null
+  const atPath = listFiles(path)
+  if (project && !atPath.files.some((file) => /\.tex$/i.test(file))) return null
   const sources = open()
   const { folder, main } = sources
-  const listed = listFiles(folder)
+  const listed = folder === path ? atPath : listFiles(folder)
   const inner = [...[...sources.files].map(dirname), ...listed.folders]
   watcher.add(
     workspace,
