@@ -359,7 +359,12 @@ describeOn('the workbench', { needs: ['chromium', 'tex', 'sandbox'] }, (runtime)
     const { page } = app
     await (await openView(app, 'Paper')).getByText('Audit', { exact: true }).click()
     const pane = page.getByRole('region', { name: 'Audit' })
+    const held = Promise.withResolvers()
+    await page.route('**/mimir/audit', (route) => held.promise.then(() => route.continue()))
     await button(pane, 'Run audit').click()
+    // So that a second click starts no other.
+    await expect.poll(() => button(pane, 'Run audit').isDisabled()).toBe(true)
+    held.resolve()
     await button(pane, 'references.bib:2').click()
     await expect.poll(() => activeLine(page)).toContain('@article{tides')
     await pane.getByRole('button', { name: /no source 99.9%/ }).click()

@@ -63,19 +63,16 @@ export function Audit({ files, hasDrafts, saveAll, onJump }: AuditProps): ReactE
   const [page, setPage] = useState(0)
   const query = useQuery('auditRows', { ...ref, section, page }, { keepsLast: true })
   const { progress, report } = query.data ?? {}
+  const start = async (): Promise<unknown> => (await saveAll()) && call('audit', ref)
+  const stop = (): Promise<unknown> => call('stopAudit', ref)
   return (
     <section className="side audit" aria-label={t('audit')}>
       <div className="toolbar">
         <Button
           size="sm"
           variant="outline"
-          onClick={() =>
-            run(async () =>
-              progress
-                ? call('stopAudit', ref)
-                : !isBusy && (await saveAll()) && call('audit', ref),
-            )
-          }
+          disabled={isBusy && !progress}
+          onClick={() => run(progress ? stop : start)}
         >
           {t(progress ? 'audit.stop' : 'audit.run')}
         </Button>

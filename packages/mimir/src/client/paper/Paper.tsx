@@ -178,6 +178,7 @@ function OpenPaper({ paper }: { paper: PaperView }): ReactElement {
         />
         {pane && <Divider share={pdfShare} />}
         <Pdf
+          key={`the PDF of ${main}`}
           unsaved={unsaved.filter((name) => paper.loads.includes(name))}
           sought={sought}
           isShown={pane === 'pdf'}

@@ -1,10 +1,10 @@
 import { ErrorText, IconButton, Placeholder, useAction, usePlugin } from '@dsh-quintet/kit/ui'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import type { Area, Cursor } from '../../paper/spot.ts'
-import { useAsset, useQuery, useText } from '../hooks.ts'
+import { useQuery, useText } from '../hooks.ts'
 import { ICONS } from '../icons.ts'
 import { fileUrl, useSelection } from '../selection.ts'
-import type { Position, Viewer } from '../viewer/index.ts'
+import { useViewer } from './useViewer.ts'
 import { Zoom } from './Zoom.tsx'
 
 /** A place in the source, with the text around it. */
@@ -49,29 +49,18 @@ export function Pdf(props: PdfProps): ReactElement {
   // Not `useCall`, which would refetch every live query.
   const { client } = usePlugin()
   const { ref } = useSelection()
-  const asset = useAsset('viewer')
   const action = useAction()
-  const scroller = useRef<HTMLDivElement>(null)
-  const [viewer, setViewer] = useState<Viewer>()
-  const [position, setPosition] = useState<Position>()
   const [shown, setShown] = useState<string>()
   const jump = useRef(onJump)
   jump.current = onJump
-
-  useEffect(() => {
-    if (!asset.data || !scroller.current) return
-    const opened = new asset.data.Viewer(scroller.current, {
-      placeKey,
-      onMove: setPosition,
-      onPick: (spot, near) =>
-        action.run(async () => {
-          const input = { ...ref, ...spot, near: await near }
-          jump.current((await client.call('locate', input)) as Cursor)
-        }),
-    })
-    setViewer(opened)
-    return () => opened.destroy()
-  }, [asset.data, placeKey])
+  const { scroller, viewer, position, error } = useViewer({
+    placeKey,
+    onPick: (spot, near) =>
+      action.run(async () => {
+        const input = { ...ref, ...spot, near: await near }
+        jump.current((await client.call('locate', input)) as Cursor)
+      }),
+  })
 
   useEffect(() => {
     if (!viewer || !stamp || stamp === shown) return
@@ -115,7 +104,7 @@ export function Pdf(props: PdfProps): ReactElement {
       ) : (
         <Placeholder>{t(stamp ? 'pdf.loading' : 'pdf.none')}</Placeholder>
       )}
-      <ErrorText error={asset.error ?? action.error} />
+      <ErrorText error={error ?? action.error} />
       <div className="sheets" ref={scroller} />
     </section>
   )

@@ -1,10 +1,11 @@
 import { Button, ErrorText, Loaded, Placeholder, useAction } from '@dsh-quintet/kit/ui'
-import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { useAsset, useQuery, useText } from '../hooks.ts'
+import { type ReactElement, useEffect, useState } from 'react'
+import { useQuery, useText } from '../hooks.ts'
+import { useViewer } from '../paper/useViewer.ts'
 import { Zoom } from '../paper/Zoom.tsx'
 import { moveTo } from '../place.ts'
 import { useSelection } from '../selection.ts'
-import type { Position, Quote, Viewer } from '../viewer/index.ts'
+import type { Quote } from '../viewer/index.ts'
 import { NoteForm } from './NoteForm.tsx'
 import { PageNotes } from './PageNotes.tsx'
 
@@ -13,30 +14,16 @@ export function Reader({ id }: { id: string }): ReactElement {
   const t = useText()
   const { workspace } = useSelection().ref
   const paper = useQuery('keptPaper', { workspace, id })
-  const asset = useAsset('viewer')
   const opening = useAction()
-  const scroller = useRef<HTMLDivElement>(null)
-  const [viewer, setViewer] = useState<Viewer>()
-  const [position, setPosition] = useState<Position>()
   const [selected, setSelected] = useState<Quote>()
-  const error = asset.error ?? opening.error
+  const address = `research/library-pdf/${encodeURIComponent(id)}?${new URLSearchParams({ workspace })}`
+  const viewing = useViewer({ placeKey: address, onSelect: setSelected })
+  const { scroller, viewer, position } = viewing
+  const error = viewing.error ?? opening.error
 
   useEffect(() => {
-    const sheets = scroller.current
-    if (!asset.data || !sheets) return
-    const { Viewer, selectedQuote } = asset.data
-    const address = `research/library-pdf/${encodeURIComponent(id)}?${new URLSearchParams({ workspace })}`
-    const opened = new Viewer(sheets, { placeKey: address, onMove: setPosition })
-    setViewer(opened)
-    opening.run(() => opened.show(new URL(address, document.baseURI).href))
-    // The quote stays when a click in the comment ends the selection.
-    const follow = (): void => setSelected((last) => selectedQuote(sheets) ?? last)
-    document.addEventListener('selectionchange', follow)
-    return () => {
-      document.removeEventListener('selectionchange', follow)
-      opened.destroy()
-    }
-  }, [asset.data])
+    if (viewer) opening.run(() => viewer.show(new URL(address, document.baseURI).href))
+  }, [viewer])
 
   function dropQuote(): void {
     getSelection()?.removeAllRanges()

@@ -1,3 +1,3 @@
 export { drawThumbnail } from './documents.ts'
-export { type Quote, selectedQuote } from './quote.ts'
-export { type Position, Viewer } from './viewer.ts'
+export type { Quote } from './quote.ts'
+export { type Position, Viewer, type ViewerOptions } from './viewer.ts'

@@ -3,6 +3,7 @@ import { type Around, aroundCursor } from '../../paper/letters.ts'
 import { aroundSpot, findInPrint } from '../../paper/printed.ts'
 import type { Area, Spot } from '../../paper/spot.ts'
 import { openPdf } from './documents.ts'
+import { type Quote, selectedQuote } from './quote.ts'
 import { Sheet } from './sheet.ts'
 import { type TextWidth, textWidthOf } from './text-width.ts'
 
@@ -13,11 +14,13 @@ export interface Position {
   zoom: number
 }
 
-interface ViewerOptions {
+export interface ViewerOptions {
   /** A viewer opens where the last one with this key was left. */
   placeKey: string
   onMove(position: Position): void
   onPick?(spot: Spot, near: Promise<Around | undefined>): void
+  /** Not called when a selection ends, so that a click elsewhere keeps the quote. */
+  onSelect?(quote: Quote): void
 }
 
 /** `offset` counts pages down to the window's top, so it holds at any size and page count. */
@@ -48,7 +51,7 @@ export class Viewer {
   #resizing: number | undefined
   #position = ''
 
-  constructor(scroller: HTMLElement, { placeKey, onMove, onPick }: ViewerOptions) {
+  constructor(scroller: HTMLElement, { placeKey, onMove, onPick, onSelect }: ViewerOptions) {
     this.#scroller = scroller
     this.#onMove = onMove
     this.#place = places.get(placeKey) ?? { offset: 0, zoom: 1 }
@@ -69,6 +72,11 @@ export class Viewer {
       if (spot && this.#pdf && !isSelecting) onPick?.(spot, aroundSpot(this.#pdf, spot))
     }
     scroller.addEventListener('click', pick, { signal })
+    const select = (): void => {
+      const quote = selectedQuote(scroller)
+      if (quote) onSelect?.(quote)
+    }
+    if (onSelect) document.addEventListener('selectionchange', select, { signal })
   }
 
   async show(url: string): Promise<void> {
