@@ -1,6 +1,7 @@
 import { call } from '@dsh-quintet/kit/contract'
 import * as z from 'zod'
 import { type AuditView, SECTIONS } from './audit/view.ts'
+import { inWorkspace, name } from './call-fields.ts'
 import type { Config } from './config.ts'
 import { libraryCalls } from './library/calls.ts'
 import { LIMITS } from './limits.ts'
@@ -17,14 +18,9 @@ import type { Topic } from './topics.ts'
 import type * as View from './views.ts'
 import { venueSchema } from './wiki/rows.ts'
 
-const name = z
-  .string()
-  .max(LIMITS.name)
-  .refine((text) => !text.includes('\0'), 'must not hold a NUL character')
 const text = z.string().max(LIMITS.text)
 const page = z.int().min(0).default(0)
 
-const inWorkspace = z.object({ workspace: name })
 const project = inWorkspace.extend({ projectId: name })
 const scope = inWorkspace.extend({ projectId: name.optional() })
 /** A project's paper, by default in its own folder, or else the one whose main file is `main`. */

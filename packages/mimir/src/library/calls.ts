@@ -2,6 +2,7 @@
 import { call } from '@dsh-quintet/kit/contract'
 import * as z from 'zod'
 import type { BibProblem } from '../bib/read.ts'
+import { inWorkspace, name } from '../call-fields.ts'
 import { LIMITS } from '../limits.ts'
 import type { KeptPaper, TableChange } from '../views.ts'
 
@@ -23,11 +24,6 @@ export interface Elsewhere {
   ideas: { id: string; workspace: string; title: string; hypothesis: string; reason?: string }[]
 }
 
-const name = z
-  .string()
-  .max(LIMITS.name)
-  .regex(/^[^\0]*$/, 'must not hold a NUL character')
-const inWorkspace = z.object({ workspace: name })
 const file = inWorkspace.extend({ path: name.trim().min(1) })
 
 export const libraryCalls = {

@@ -1,12 +1,9 @@
 import { call } from '@dsh-quintet/kit/contract'
 import * as z from 'zod'
-import { LIMITS } from '../limits.ts'
+import { inWorkspace, name } from '../call-fields.ts'
 import type { ResultTable } from '../metrics/table.ts'
 import type { Snippet } from '../views.ts'
 import { plotSchema } from './recipe.ts'
-
-const name = z.string().max(LIMITS.name)
-const inWorkspace = z.object({ workspace: name })
 
 export const numberCalls = {
   table: call(

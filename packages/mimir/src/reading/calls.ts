@@ -1,15 +1,12 @@
 // The workbench's calls for the reader.
 import { call } from '@dsh-quintet/kit/contract'
 import * as z from 'zod'
+import { inWorkspace, name } from '../call-fields.ts'
 import { LIMITS } from '../limits.ts'
 import type { KeptPaper } from '../views.ts'
 
-const name = z
-  .string()
-  .max(LIMITS.name)
-  .regex(/^[^\0]*$/, 'must not hold a NUL character')
 const text = z.string().trim().max(LIMITS.text)
-const paper = z.object({ workspace: name, id: name })
+const paper = inWorkspace.extend({ id: name })
 
 export const readingCalls = {
   keptPaper: call(paper, { topics: ['wiki'] }).returns<KeptPaper>(),

@@ -1,7 +1,7 @@
 // The workbench's call for result files.
 import { call } from '@dsh-quintet/kit/contract'
 import * as z from 'zod'
-import { LIMITS } from '../limits.ts'
+import { inWorkspace, name } from '../call-fields.ts'
 import type { Change, Spread } from './changes.ts'
 import type { Labels } from './experiment.ts'
 
@@ -23,13 +23,8 @@ export interface RefreshedRun {
   problems: { metric: string; message: string }[]
 }
 
-const name = z
-  .string()
-  .max(LIMITS.name)
-  .regex(/^[^\0]*$/, 'must not hold a NUL character')
-
 export const resultCalls = {
-  refreshRuns: call(z.object({ workspace: name, ids: z.array(name).min(1).max(20_000) }), {
+  refreshRuns: call(inWorkspace.extend({ ids: z.array(name).min(1).max(20_000) }), {
     isSlow: true,
   }).returns<RefreshedRun[]>(),
 }
