@@ -1,14 +1,15 @@
 // Spells characters in TeX that needs no package. Each is one group that begins with a command,
 // which BibTeX takes for one letter when it makes an initial.
+import { SPECIALS } from '../latex/escape.ts'
 import { ACCENTS, MATH_ACCENTS, pairsOf, T1_SYMBOLS, TEXT_SYMBOLS } from './commands.ts'
 import type { Setup } from './setup.ts'
 import type { Tables } from './tables.ts'
 
-/** Braces are spelled out, since BibTeX counts even escaped ones. */
-const SPECIALS = pairsOf(
-  String.raw`&:\& %:\% $:\$ #:\# _:\_ \:{\textbackslash} {:{\textbraceleft} }:{\textbraceright}
-  ~:{\textasciitilde} ^:{\textasciicircum} <:{\ensuremath{<}} >:{\ensuremath{>}} |:{\textbar} ":''`,
-)
+/** The signs of a formula come in outline fonts, and a `"` would end a BibTeX field. */
+const ASCII = new Map([
+  ...SPECIALS,
+  ...pairsOf(String.raw`<:{\ensuremath{<}} >:{\ensuremath{>}} ":''`),
+])
 /** Where the table's spelling needs a package, or loses a difference. */
 const TEXTS = pairsOf(
   String.raw`«:\guillemotleft »:\guillemotright „:\quotedblbase ‚:\quotesinglbase`,
@@ -59,7 +60,7 @@ export class Speller {
   }
 
   #letter(letter: string): string {
-    if (/^[ -~]$/.test(letter)) return SPECIALS.get(letter) ?? letter
+    if (/^[ -~]$/.test(letter)) return ASCII.get(letter) ?? letter
     if (/^[\s\p{Cc}]$/u.test(letter)) return ' '
     if (this.#setup.ownLetters?.test(letter)) return letter
     const spelled = this.#accented(letter) ?? this.#symbol(letter)

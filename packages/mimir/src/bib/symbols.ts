@@ -1,4 +1,5 @@
-// Lets the names in a table or a figure hold what a title may, such as `CO₂`, `−` or `Nguyễn`.
+// Lets a name, a caption or a value hold what a cited title may, such as `CO₂`, `−` or `Nguyễn`.
+import { escapeTex } from '../latex/escape.ts'
 import { setupOf } from './setup.ts'
 import { loadTables } from './tables.ts'
 import { TexWriter } from './tex-writer.ts'
@@ -16,4 +17,11 @@ export async function symbolSpeller(): Promise<SpellSymbols> {
       const spelled = writer.letters(character, 'record')
       return writer.lost[0] ? character : spelled
     })
+}
+
+/** LaTeX that prints this text. */
+export async function texOf(text: string): Promise<string> {
+  const tex = escapeTex(text)
+  // The tables are slow to load, and most texts need none.
+  return /\P{ASCII}/u.test(tex) ? (await symbolSpeller())(tex) : tex
 }

@@ -76,12 +76,14 @@ export async function compilePaper(
   const paper = open()
   const { folder } = paper
   const project =
-    owner ?? projectIn(workspace, contents, folder) ?? projectOfMetrics(workspace, contents, paper)
+    owner ??
+    projectIn(workspace, contents, folder) ??
+    (await projectOfMetrics(workspace, contents, paper))
 
   const build = (): Promise<Compiled> =>
     compiles.run(paper, uses.signal, async (signal) => {
       if (project && loadsMetrics(paper))
-        writeMacros(workspace, folder, await wiki.contents(), project.id)
+        await writeMacros(workspace, folder, await wiki.contents(), project.id)
       // Read again, since the files may have changed during the wait.
       const sources = open()
       const oldPlots = project ? await plotsOf({ ...uses, signal }, sources, project).refresh() : []

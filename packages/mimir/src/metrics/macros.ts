@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
-import { escapeTex } from '../latex/escape.ts'
+import { texOf } from '../bib/symbols.ts'
 import { freeName } from '../latex/names.ts'
 import { LIMITS } from '../limits.ts'
 import type { Contents } from '../wiki/contents.ts'
@@ -48,9 +48,9 @@ function numberText(value: number | undefined): string | undefined {
   return `${digits}e${power}`
 }
 
-function linesOf({ run, formerRuns, metric, value, std }: Macro): string[] {
+async function linesOf({ run, formerRuns, metric, value, std }: Macro): Promise<string[]> {
   const parts = Object.entries({
-    metric: escapeTex(String(value)),
+    metric: await texOf(String(value)),
     number: numberText(numberOf(value)),
     std: numberText(std),
   }).filter(([, text]) => text !== undefined)
@@ -63,14 +63,14 @@ function linesOf({ run, formerRuns, metric, value, std }: Macro): string[] {
 }
 
 /** Leaves an unchanged file alone, so that latexmk has no reason to run again. */
-export function writeMacros(
+export async function writeMacros(
   workspace: Workspace,
   folder: string,
   contents: Contents,
   projectId: string,
-): void {
+): Promise<void> {
   const file = join(folder, MACROS_FILE)
-  const lines = macrosOf(contents, projectId).flatMap(linesOf)
+  const lines = (await Promise.all(macrosOf(contents, projectId).map(linesOf))).flat()
   const text = [HEADER, DEFINITION, ...lines, ''].join('\n')
   const current = workspace.text(file, LIMITS.sourceBytes)
   if (current && !current.startsWith(HEADER)) {

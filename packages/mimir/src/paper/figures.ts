@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { Refusal } from '@dsh-quintet/kit/errors'
 import { forEachInSlices } from '@dsh-quintet/kit/slices'
-import { escapeTex } from '../latex/escape.ts'
+import { texOf } from '../bib/symbols.ts'
 import { freeName } from '../latex/names.ts'
 import type { MainFile, Sources } from '../latex/sources.ts'
 import type { Figure, Snippet } from '../views.ts'
@@ -49,7 +49,11 @@ export function figureFile(workspace: Workspace, folder: string, relPath: string
   throw new Refusal('figureNotFound', `There is no figure ${relPath}.`, { relPath })
 }
 
-export function figureSnippet(sources: Sources, relPath: string, caption?: string): Snippet {
+export async function figureSnippet(
+  sources: Sources,
+  relPath: string,
+  caption?: string,
+): Promise<Snippet> {
   if (UNSAFE_NAME.test(relPath)) {
     const message = `LaTeX cannot include ${relPath}. Rename it without \\ { } % # ~ $ & ^ or quotes.`
     throw new Refusal('unsafeFigureName', message, { name: relPath })
@@ -60,7 +64,7 @@ export function figureSnippet(sources: Sources, relPath: string, caption?: strin
   const text = String.raw`\begin{figure}[htbp]
   \centering
   \includegraphics[width=0.8\linewidth]{${relPath}}
-  \caption{${escapeTex(caption ?? words.join(' '))}}
+  \caption{${await texOf(caption ?? words.join(' '))}}
   \label{${label}}
 \end{figure}
 `

@@ -51,7 +51,7 @@ export class Plots {
     const rows = await this.#rows()
     const name = relPath ?? (await this.#nameFor(plot, rows))
     const file = workspace.name(fileIn(workspace, this.#paper.folder, name, /\.pdf$/))
-    const snippet = figureSnippet(this.#paper, name, caption || plot.metric)
+    const snippet = await figureSnippet(this.#paper, name, caption || plot.metric)
     if (await this.#isForeign(name, rows)) {
       const message = `${file} exists, and Mimir did not draw it. Give another path.`
       throw new Refusal('taken', message, { file })

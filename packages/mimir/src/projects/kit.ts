@@ -116,7 +116,7 @@ export async function startFromKit(
     ? projectOf(await wiki.contents(), request.projectId)
     : await projectForPaper(research, name)
   const { paper } = foldersOf(workspace, project)
-  const blanks = templatesFor('writing', project)
+  const blanks = (await templatesFor('writing', project))
     .filter(({ name, text }) => workspace.text(join(paper, name), LIMITS.sourceBytes) === text)
     .map(({ name }) => workspace.path(paper, name))
   const files = Array.from(arranged(given, sample), ([name, bytes]) => ({
@@ -124,7 +124,7 @@ export async function startFromKit(
     bytes,
   }))
   const isInTheWay = files.some(({ file }) => existsSync(file) && !blanks.includes(file))
-  if (isInTheWay || hasOwnPaper(workspace, project)) {
+  if (isInTheWay || (await hasOwnPaper(workspace, project))) {
     const folder = workspace.name(paper)
     const message = `${folder} has a paper or files of the kit's names, and a kit replaces nothing. Start another project.`
     throw new Refusal('paperExists', message, { folder })

@@ -25,11 +25,11 @@ export function projectsOfMetrics(contents: Contents, sources: Sources): Project
 }
 
 /** For a paper that belongs to no project. Without one that fits, it keeps the numbers that it has. */
-export function projectOfMetrics(
+export async function projectOfMetrics(
   workspace: Workspace,
   contents: Contents,
   sources: Sources,
-): Project | undefined {
+): Promise<Project | undefined> {
   if (!loadsMetrics(sources)) return undefined
   const fitting = projectsOfMetrics(contents, sources)
   if (fitting.length === 1) return fitting[0]
@@ -38,7 +38,7 @@ export function projectOfMetrics(
     throw new Refusal('whoseMetrics', message)
   }
   if (!workspace.stamp(join(sources.folder, MACROS_FILE))) {
-    writeMacros(workspace, sources.folder, contents, '')
+    await writeMacros(workspace, sources.folder, contents, '')
   }
   return undefined
 }

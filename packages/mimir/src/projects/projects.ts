@@ -70,10 +70,10 @@ export function foldersOf(
 }
 
 /** Whether its folder has LaTeX other than Mimir's untouched template. */
-export function hasOwnPaper(workspace: Workspace, project: Project): boolean {
+export async function hasOwnPaper(workspace: Workspace, project: Project): Promise<boolean> {
   const { paper } = foldersOf(workspace, project)
   if (!statSync(paper, { throwIfNoEntry: false })?.isDirectory()) return false
-  const [blank] = templatesFor('writing', project)
+  const [blank] = await templatesFor('writing', project)
   const names = [...readdirSync(paper), project.entryFile ?? 'main.tex']
   return names.some((name) => {
     const file = join(paper, name)
@@ -108,8 +108,8 @@ export async function enterStage(
   if (stage === 'writing' && !existsSync(folders.paper)) {
     workspace.scaffold(join(folders.paper, '.gitignore'), PAPER_GITIGNORE)
   }
-  const isWritten = stage === 'writing' && hasOwnPaper(workspace, project)
-  const artifacts = (isWritten ? [] : templatesFor(stage, project)).map(
+  const isWritten = stage === 'writing' && (await hasOwnPaper(workspace, project))
+  const artifacts = (isWritten ? [] : await templatesFor(stage, project)).map(
     ({ folder, name, text }) => {
       const file = workspace.path(folders[folder], name)
       workspace.scaffold(file, text)
@@ -117,7 +117,7 @@ export async function enterStage(
     },
   )
   if (stage === 'writing' && !isWritten) {
-    writeMacros(workspace, folders.paper, await wiki.contents(), project.id)
+    await writeMacros(workspace, folders.paper, await wiki.contents(), project.id)
   }
   return wiki.patch('projects', project.id, (row) => ({
     stage,

@@ -1,4 +1,4 @@
-import { escapeTex } from '../latex/escape.ts'
+import { texOf } from '../bib/symbols.ts'
 import { AUXILIARY } from '../latex/outputs.ts'
 import { MACROS_FILE } from '../metrics/macros.ts'
 import type { Row } from '../wiki/rows.ts'
@@ -19,14 +19,14 @@ function report(name: string, heading: string, sections: string[]): Template {
   return { folder: 'reports', name, text }
 }
 
-function mainTex(title: string): string {
+async function mainTex(title: string): Promise<string> {
   const isChinese = /\p{Script=Han}/u.test(title)
   return String.raw`\documentclass[11pt]{${isChinese ? 'ctexart' : 'article'}}
 \usepackage{amsmath,booktabs,graphicx}
 \usepackage[hidelinks]{hyperref}
 \input{${MACROS_FILE}}
 
-\title{${escapeTex(title)}}
+\title{${await texOf(title)}}
 \author{}
 \date{}
 
@@ -52,10 +52,10 @@ function mainTex(title: string): string {
 `
 }
 
-export function templatesFor(
+export async function templatesFor(
   stage: Row<'projects'>['stage'],
   { title, entryFile = 'main.tex' }: Row<'projects'>,
-): Template[] {
+): Promise<Template[]> {
   const idea = [
     'Question',
     'Related work',
@@ -70,7 +70,7 @@ export function templatesFor(
     plan: [report('EXPERIMENT_PLAN.md', `Plan: ${title}`, plan)],
     experiment: [report('EXPERIMENT_LOG.md', `Log: ${title}`, ['Runs'])],
     writing: [
-      { folder: 'paper', name: entryFile, text: mainTex(title) },
+      { folder: 'paper', name: entryFile, text: await mainTex(title) },
       { folder: 'paper', name: 'references.bib', text: '% The references of this paper.\n' },
     ],
     done: [],

@@ -97,7 +97,7 @@ describeOn('numbers in TeX', { needs: ['tex'] }, () => {
   async function compiled(body, { engine = 'pdflatex', preamble = '', wiki = contents } = {}) {
     const text = article(body, `\\input{mimir-metrics}${preamble}`)
     const workspace = workspaceWith({ 'main.tex': `% !TEX program = ${engine}\n${text}` })
-    writeMacros(workspace, workspace.root, wiki, 'p')
+    await writeMacros(workspace, workspace.root, wiki, 'p')
     return { workspace, ...(await compileIn(workspace)) }
   }
 

@@ -74,7 +74,7 @@ describeOn('tables in TeX', { needs: ['tex'] }, () => {
   const squeezed = (text) => text.replace(/\s/g, '')
   async function printed(wiki, { text, needs }) {
     const workspace = workspaceWith({ 'main.tex': article(text, Object.values(needs).join('\n')) })
-    writeMacros(workspace, workspace.root, wiki, 'p')
+    await writeMacros(workspace, workspace.root, wiki, 'p')
     const { errors, warnings } = await compileIn(workspace)
     expect([...errors, ...warnings]).toEqual([])
     const texts = [false, true].map((bold) => pdfText(workspace, 'main.pdf', { bold }))

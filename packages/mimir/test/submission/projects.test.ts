@@ -75,7 +75,7 @@ it('finds the project of a loose paper’s metrics among several', async () => {
   const contents = await wiki.contents()
   const owner = (path) =>
     projectOfMetrics(workspace, contents, openPaper(workspace, workspace.path(path)))
-  expect([owner('a').id, owner('b')]).toEqual([dry.id, undefined])
+  expect([(await owner('a')).id, await owner('b')]).toEqual([dry.id, undefined])
   expect(workspace.stamp('b/mimir-metrics.tex')).toBeDefined()
 })
 
