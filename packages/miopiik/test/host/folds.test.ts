@@ -27,6 +27,9 @@ describeOn('folding', { lines: BOTH_LINES }, (runtime) => {
     expect(JSON.parse(results[0]).problems).toHaveLength(2)
     expect(results[1]).toContain('leaves out L-1')
     expect(JSON.parse(results[2])).toMatchObject({ settled: true, scheduled: true })
+    expect(JSON.parse(results[2]).legend).toMatch(
+      /An epoch numbers a topic.*Applied means approved/,
+    )
     expect(last.raw).toContain('END-zebras')
 
     const request = await nextRequest(session)

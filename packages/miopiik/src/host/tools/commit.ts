@@ -23,7 +23,7 @@ export function commitTool(plugin: Plugin): ToolSpec<unknown> {
       if ((confidence ?? draft?.conf) === 'low') {
         throw new Refusal(
           'invalid',
-          'Low confidence does not pass the gate. Keep it as a draft, and check it first.',
+          'Low confidence, so the user was not asked. Keep it as a draft, and check it first.',
         )
       }
       const proposal = { ...asked, outward }

@@ -6,6 +6,7 @@ import { LIMITS } from '../../limits.ts'
 import { CONFIDENCES, choice } from '../../store/fields.ts'
 import type { InkSession } from '../../store/session.ts'
 import type { Plugin } from '../plugin.ts'
+import { withLegend } from './legend.ts'
 
 /** Optional parameters. Models send an empty string for one that they mean to leave out. */
 export const line = z.string().trim().max(LIMITS.line).optional()
@@ -54,7 +55,8 @@ export function mindTool<Shape extends z.ZodRawShape>(
       await sessions.openInTurn(header)
       const ink = sessions.openNow(header, sessions.patientWrites())
       const result = run(input, ink, call)
-      if (await sessions.budgetOf(header.id).waitFor(result, ink.ledgers.writes)) return result
+      if (await sessions.budgetOf(header.id).waitFor(result, ink.ledgers.writes))
+        return withLegend(await result)
       sessions.finishLater(header.id, result)
       throw new Refusal('locked', STILL_WAITING)
     },

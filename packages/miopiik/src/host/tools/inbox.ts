@@ -8,8 +8,6 @@ import { choice } from '../../store/fields.ts'
 import type { Plugin } from '../plugin.ts'
 import { id, mindTool, need, offset, page } from './define.ts'
 
-const LEGEND = 'Tier T0 is urgent, and T3 can wait. An epoch numbers a topic of this chat.'
-
 const ZONES = {
   unread: isPending,
   starred: ({ status }: Item) => status === 'starred',
@@ -48,7 +46,7 @@ export function inboxTool(plugin: Plugin): ToolSpec<unknown> {
       }
       if (zone) {
         const items = [...(await ink.ledgers.read('inbox')).items.values()].filter(ZONES[zone])
-        return { zone, ...page(await withTiers(ink, items), input.offset), legend: LEGEND }
+        return { zone, ...page(await withTiers(ink, items), input.offset) }
       }
       const pending = await pendingItems(ink)
       const wanted = input.all ? pending : fitting(pending, ink.config.inboxPreviewChars)
@@ -57,7 +55,7 @@ export function inboxTool(plugin: Plugin): ToolSpec<unknown> {
         TIERS.map((tier) => [tier, pending.filter((item) => item.tier === tier).length]),
       )
       const hidden = pending.length - previews.length
-      return { previews, hidden, byTier, nextOffset, legend: previews[0] && LEGEND }
+      return { previews, hidden, byTier, nextOffset }
     },
   })
 }

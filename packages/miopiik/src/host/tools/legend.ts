@@ -1,0 +1,21 @@
+// Results keep their released fields, some of which only Ink's ledgers explain.
+
+/** Each by how it shows in a result's JSON, where a quotation mark of the user's is escaped. */
+const TERMS: [shown: RegExp, meaning: string][] = [
+  [/"(?:tier|byTier)":/, 'Tier T0 is urgent, and T3 can wait.'],
+  [/"epoch":/, 'An epoch numbers a topic of this chat.'],
+  [/"(?:day|lastTouchedDay)":/, 'Days count from 1970.'],
+  [/"covered":/, 'Of total messages, Ink’s draft of the archive had a line for covered.'],
+  [/"settlements":\[\{/, 'Settlements suggest what to do with each open loop.'],
+  [
+    /"status":"applied"/,
+    'Applied means approved. The archive has replaced the turns once appliedSeq is set.',
+  ],
+]
+
+/** Adds a `legend` for those of Ink's terms that the result has. */
+export function withLegend(result: object): object {
+  const json = JSON.stringify(result)
+  const meanings = TERMS.flatMap(([shown, meaning]) => (shown.test(json) ? meaning : []))
+  return meanings[0] ? { ...result, legend: meanings.join(' ') } : result
+}
