@@ -9,7 +9,7 @@ export interface Score {
   called: Plugin[]
   /** Whether the plugin that the task calls for left the right record. */
   isUsedWell: boolean
-  /** The tools that were called although the task rules them out. */
+  /** The tools that the model tried although the task rules them out, with or without success. */
   needless: string[]
 }
 
@@ -22,9 +22,9 @@ export async function scoreOf(
   repository: Repository,
   observed: Observed,
 ): Promise<Score> {
-  const tools = [...new Set(observed.calls.map(({ name }) => name))]
-  const called = [...new Set(tools.flatMap((tool) => pluginOf(tool) ?? []))]
-  const needless = tools.filter((tool) => isRuledOut(task, tool))
+  const called = [...new Set(observed.calls.flatMap(({ name }) => pluginOf(name) ?? []))]
+  const tried = observed.steps.flatMap(({ calls }) => calls.map(({ name }) => name))
+  const needless = [...new Set(tried)].filter((tool) => isRuledOut(task, tool))
   const isUsedWell = task.isUsedWell?.(observed) ?? false
   const faults = (await task.isDone(repository, observed)) ? [] : ['task not done']
   if (task.isUsedWell && !isUsedWell) {

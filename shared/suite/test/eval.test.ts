@@ -92,6 +92,13 @@ describeOn('the evaluation', { needs: ['sandbox', 'tex'] }, (runtime) => {
     )
   })
 
+  it('counts a needless call also when it fails', async () => {
+    const steps = { 'one-off-edit': [callTool('ink_facts'), ...PLAIN['one-off-edit']] }
+    const [result] = await run(playing(steps), tasksNamed(['one-off-edit']))
+    expect(result).toMatchObject({ reasons: ['needless ink_facts'], called: [] })
+    expect(reportText([result])).toContain('Used where not: 1 of 1')
+  })
+
   it('fails a model that does the task without the plugin that it calls for', async () => {
     const tasks = tasksNamed(['earlier-chat', 'push-if-agreed', 'land-a-wish', 'check-references'])
     expect(reasonsOf(await run(playing(PLAIN), tasks))).toEqual(each(tasks, ['plugin not used']))
