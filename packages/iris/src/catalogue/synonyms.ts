@@ -40,6 +40,7 @@ export function synonymsFor(query: string): Synonyms[] {
       .split(/[ ,]+/)
       .filter((word) => !said.has(stemsOf(word).join(' ')))
       .join(' '),
+    standFor: [...said].filter((stem) => byPhrase?.get(stem)?.includes(words)),
     weight,
   }))
 }

@@ -69,6 +69,23 @@ describe('a request in other words', () => {
     ['raise a ticket', 'mcp:hub/create_issue'],
   ])('%s finds %s', (query, id) => expect(ids(query)[0]).toBe(id))
 
+  it('does not take an everyday word for a telling one because few tools use it', () => {
+    const few = new Finder()
+    const described = {
+      statement: 'Make the statement.',
+      create_directory: 'Create a directory, with those above it, unless it exists.',
+      ...Object.fromEntries(
+        ['issue', 'branch', 'user'].map((it) => [`create_${it}`, 'Creates one.']),
+      ),
+      ...Object.fromEntries(['list', 'copy', 'move'].map((it) => [`${it}_directory`, 'Does so.'])),
+    }
+    for (const [name, description] of Object.entries(described)) {
+      few.intern(toolCapability({ name, description }))
+    }
+    expect(few.search('make a folder', 1, all)[0].name).toBe('create_directory')
+    expect(few.search('make a statement', 1, all)[0].name).toBe('statement')
+  })
+
   it('leaves out a match that is far weaker than the best', () => {
     expect(ids('index')).toContain('mcp:code-map/trace_path')
     expect(ids('navigate URL index')).toEqual(['mcp:web/navigate'])

@@ -6,6 +6,8 @@ import { isStopTerm, isUnspaced, runsOf, segmentsOf, stopTerm, tokensOfRun } fro
 /** Other words for a part of a query. An item scores by the one that it matches best. */
 export interface Synonyms {
   words: string
+  /** The terms of the query that they stand for. */
+  standFor?: string[]
   /** Beside 1 for a word of the query itself. */
   weight: number
 }

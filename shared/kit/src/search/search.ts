@@ -180,21 +180,37 @@ export class SearchIndex<Item, Field extends string> {
     const read = readQuery(query)
     const wanted = this.#wantedBy(read)
     this.#weighCells()
+    const { synonyms = [] } = read
+    const commonness = this.#commonnessOf(synonyms)
     const own = wanted.map(({ terms, weight }) => {
       const found = terms.flatMap((term) => this.#postings.get(term) ?? [])
       const items = found.reduce((total, postings) => total + postings.items, 0)
-      const rarity = this.#rarity(items)
+      const rarity = this.#rarity(Math.max(items, commonness.get(terms[0] ?? '') ?? 0))
       return (scores: Float64Array) => {
         for (const postings of found) {
           postings.addScores(scores, this.#cellWeights, this.#fields.length, rarity * weight)
         }
       }
     })
-    const { synonyms = [] } = read
     return [
       ...own,
       ...synonyms.map((each) => (scores: Float64Array) => this.#addBestOf(each, scores)),
     ]
+  }
+
+  /**
+   * For a term that has synonyms, how many items have the commonest of them.
+   * `make` says no more than `create`, however few items happen to put it that way.
+   */
+  #commonnessOf(synonyms: Synonyms[]): Map<string, number> {
+    const commonness = new Map<string, number>()
+    for (const { words, standFor = [] } of synonyms) {
+      const counts = tokenize(words).map((term) => this.#postings.get(term)?.items ?? 0)
+      for (const term of standFor) {
+        commonness.set(term, Math.max(commonness.get(term) ?? 0, ...counts))
+      }
+    }
+    return commonness
   }
 
   #addBestOf({ words, weight }: Synonyms, scores: Float64Array): void {
