@@ -9,6 +9,8 @@ const SERVERS = {
   git: ['git_log'],
   notion: ['queryDatabase'],
   filesystem: ['read_file'],
+  'brave-search': ['local'],
+  'chrome-devtools': ['trace'],
   odd: ['files.read', '查询航班', '天气'],
 }
 const TOOLS = new Map([
@@ -17,6 +19,14 @@ const TOOLS = new Map([
     names.map((own) => [mcpTool(server, own), `${server}/${own}`]),
   ),
 ])
+
+const PYTHON_TRACE = `Traceback (most recent call last):
+  File "/app/main.py", line 3, in read_file
+    with playwright as p:
+RuntimeError: playwright has stopped`
+const NODE_TRACE = `Error [ERR_CLOSED]: playwright was closed
+    at Playwright (node:internal/modules/cjs/loader:1145:15)
+    at async read_file (/app/main.js:3:9)`
 
 function named(prompt) {
   const { tools, servers } = mentionsIn(prompt, [...TOOLS.keys()])
@@ -48,6 +58,26 @@ it.each([
   ['Why not use playwright?', 'mcp:playwright'],
   ['分别用 git_log 和 web_search 查', 'git/git_log web_search'],
   ['要不用 playwright 试试', 'mcp:playwright'],
+  ['use web search', 'web_search'],
+  ['Do a Web Search for it, or try web-search', 'web_search'],
+  ['用 web search 查一下', 'web_search'],
+  [
+    'The browser click tool, then call query database',
+    'playwright/browser_click notion/queryDatabase',
+  ],
+  ['Look it up with brave search', 'mcp:brave-search'],
+  ['Profile it in chrome devtools', 'mcp:chrome-devtools'],
+  ['Check the login page in playwright.', 'mcp:playwright'],
+  ['Install lodash and check the page with playwright', 'mcp:playwright'],
+  ['Run npm install. Playwright can then open it', 'mcp:playwright'],
+  ['Use web_search to update package.json', 'web_search'],
+  ['npm i playwright, then open it in playwright', 'mcp:playwright'],
+  ['Add playwright screenshots to the README', 'mcp:playwright'],
+  ['TypeError: x is undefined, says the page; see it in playwright', 'mcp:playwright'],
+  ['at 10:30 open playwright, until 11:45', 'mcp:playwright'],
+  [`web_search this:\n${PYTHON_TRACE}\nand then git_log`, 'web_search git/git_log'],
+  [`${PYTHON_TRACE} Use web_search.`, 'web_search'],
+  [`${NODE_TRACE} what does web_search say?`, 'web_search'],
 ])('%s names %s', (prompt, expected) => {
   expect(named(prompt).join(' ')).toBe(expected)
 })
@@ -63,6 +93,22 @@ it.each([
   'Do not use playwright, and don’t call `git_log`.',
   'Do it without using the memory server',
   '不要用 playwright，也别调用查询航班',
+  'Our web search is slow. Read file sizes, and run `git log`.',
+  'Don’t use web search, and do not do a web search',
+  'Use web. Search later.',
+  'Add playwright to package.json',
+  'Add `playwright` as a dev dependency, and remove playwright from requirements.txt',
+  'Install playwright',
+  'pnpm add -D vitest @types/node playwright',
+  'pip install pytest, numpy and playwright',
+  'We have "playwright": "^1.50.0", playwright==1.50 and playwright@latest',
+  "import { test } from 'playwright' gives: Cannot find module 'playwright'",
+  '安装 playwright，把 playwright 加到 package.json',
+  'See ./playwright, ~/.playwright, playwright/ and C:\\tools\\playwright\\cli.js',
+  PYTHON_TRACE,
+  PYTHON_TRACE.replaceAll('\n', '\r\n'),
+  `Why?\n${NODE_TRACE}`,
+  'java.lang.IllegalStateException: playwright died\n\tat Playwright.create(Main.java:12)',
 ])('%s names nothing', (prompt) => {
   expect(named(prompt)).toEqual([])
 })
