@@ -24,6 +24,8 @@ export type SessionView =
 export interface CapabilityView {
   id: string
   name: string
+  /** The name to show: as its server spells it, where DSH has respelled it. */
+  label: string
   description: string
   state: 'visible' | 'staged' | 'hidden' | 'unmounted' | 'unavailable' | 'skill'
   /** For a tool that can be pinned or hidden: what the settings say, and by which pattern if by one. */

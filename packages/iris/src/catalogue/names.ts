@@ -2,6 +2,7 @@
 import { tokenize } from '@dsh-quintet/kit/search'
 import { distance } from 'fastest-levenshtein'
 import type { Accepts, Capability } from './capability.ts'
+import { labelOf } from './labels.ts'
 import { isOwnSpelling, isRespelled, ownSpellingsIn, withoutDigest } from './spelling.ts'
 
 /** A word of a query, with the punctuation that an id may have inside it. */
@@ -62,12 +63,14 @@ export function serversLike(name: string, servers: Iterable<string>): string[] {
   return [...servers].sort((a, b) => edits(a) - edits(b)).map((server) => `mcp:${server}`)
 }
 
-/** Those with a name that holds what was typed so far, such as `git_d`. */
+/** Those with a name that holds what was typed so far, such as `git_d` or `files.r`. */
 export function withNamePart(typed: string, capabilities: Capability[]): Capability[] {
   if (!LIKE_A_NAME.test(typed)) return []
   const part = typed.toLowerCase()
-  return capabilities.filter(({ id, name }) =>
-    [id, name].some((text) => text.toLowerCase().includes(part)),
+  return capabilities.filter((capability) =>
+    [capability.id, capability.name, labelOf(capability)].some((text) =>
+      text.toLowerCase().includes(part),
+    ),
   )
 }
 

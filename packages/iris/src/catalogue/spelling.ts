@@ -18,7 +18,7 @@ export interface Mention {
   end: number
 }
 
-function digestOf(server: string, own: string): string {
+export function digestOf(server: string, own: string): string {
   return hash('sha256', `${server}\0${own}`).slice(0, 12)
 }
 
@@ -29,6 +29,11 @@ export function withoutDigest(name: string): string {
 
 export function isRespelled({ mcp }: Capability): boolean {
   return !!mcp && RESPELLED.test(mcp.tool)
+}
+
+/** Whether DSH may have cut the end off a respelled name. */
+export function isCut({ name }: Capability): boolean {
+  return name.length === DSH_NAME_LENGTH
 }
 
 /** Whether the text is a respelled tool's own name: alone, or after `mcp:<server>/` or the like. */
@@ -42,9 +47,9 @@ export function isOwnSpelling({ mcp }: Capability, text: string): boolean {
 }
 
 /** The stretches of a respelled text that read as `kept`, a name's part before the digest. */
-function* stretchesLike(plain: string, kept: string, isCut: boolean): Generator<[number, number]> {
+function* stretchesLike(plain: string, kept: string, goesOn: boolean): Generator<[number, number]> {
   for (let start = plain.indexOf(kept); start >= 0; start = plain.indexOf(kept, start + 1)) {
-    const last = Math.min(plain.length, start + (isCut ? OWN_NAME_LENGTH : kept.length))
+    const last = Math.min(plain.length, start + (goesOn ? OWN_NAME_LENGTH : kept.length))
     for (let end = start + kept.length; end <= last; end += 1) yield [start, end]
   }
 }
@@ -74,8 +79,7 @@ export function ownSpellingsIn(text: string, capabilities: Iterable<Capability>)
     const [first] = alike
     if (!first) continue
     const byDigest = new Map(alike.map(({ digest, capability }) => [digest, capability]))
-    const isCut = first.capability.name.length === DSH_NAME_LENGTH
-    for (const [start, end] of stretchesLike(plain, first.kept, isCut)) {
+    for (const [start, end] of stretchesLike(plain, first.kept, isCut(first.capability))) {
       const capability = byDigest.get(digestOf(first.server, text.slice(start, end)))
       if (capability) mentions.push({ capability, start, end })
     }

@@ -12,7 +12,7 @@ export function ToolRow({
   const t = useText()
   const call = useCall()
   const action = useAction()
-  const { name, description, state, choice } = tool
+  const { name, label, description, state, choice } = tool
   const row = useRef<HTMLLIElement>(null)
 
   function reveal(): void {
@@ -30,7 +30,7 @@ export function ToolRow({
         key={verdict}
         active={isChosen}
         aria-pressed={isChosen}
-        aria-label={t(`choice.${verdict}.label`, { name })}
+        aria-label={t(`choice.${verdict}.label`, { name: label })}
         title={pattern ? t('choice.byPattern', { pattern }) : t(`choice.${verdict}.about`)}
         disabled={pattern !== undefined}
         onClick={() => action.isBusy || action.run(() => call('choose', input))}
@@ -43,7 +43,7 @@ export function ToolRow({
   return (
     <li ref={row} tabIndex={-1}>
       <div className="about">
-        <code title={name}>{name}</code>
+        <code title={label === name ? name : `${label}\n${name}`}>{label}</code>
         <p className="q-muted" title={description}>
           {description}
         </p>
@@ -56,7 +56,7 @@ export function ToolRow({
             <Button
               size="sm"
               variant="outline"
-              aria-label={t('finder.revealLabel', { name })}
+              aria-label={t('finder.revealLabel', { name: label })}
               disabled={action.isBusy}
               onClick={reveal}
             >

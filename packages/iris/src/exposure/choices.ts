@@ -1,16 +1,23 @@
 // What the Pin and Hide buttons do to the user's patterns.
 import { Refusal } from '@dsh-quintet/kit/errors'
 import type { Capability } from '../catalogue/capability.ts'
-import { isPattern, matcherOf, type Overrule, type Patterns, ruleBy } from './patterns.ts'
+import { isForOneTool, matchesOfEntry, type Overrule, type Patterns, rulesBy } from './patterns.ts'
 
 /** The patterns with this one tool pinned, hidden, or with no choice left to the others. */
-export function withChoice(patterns: Patterns, tool: Capability, choice: Overrule): Patterns {
+export function withChoice(
+  patterns: Patterns,
+  tools: Capability[],
+  tool: Capability,
+  choice: Overrule,
+): Patterns {
+  const isItsOwn = (entry: string): boolean =>
+    matchesOfEntry(entry, tools).includes(tool) && isForOneTool(entry, tools)
   const listFor = (verdict: keyof Patterns): string[] => [
-    ...patterns[verdict].filter((entry) => isPattern(entry) || !matcherOf(entry)(tool)),
+    ...patterns[verdict].filter((entry) => !isItsOwn(entry)),
     ...(choice === verdict ? [tool.id] : []),
   ]
   const chosen = { pinned: listFor('pinned'), hidden: listFor('hidden') }
-  const rule = ruleBy(chosen)(tool)
+  const rule = rulesBy(chosen, tools).get(tool)
   if (choice && rule && rule.verdict !== choice) {
     const { pattern } = rule
     throw new Refusal('overruled', `The longer pattern ${pattern} decides.`, { pattern })
@@ -20,5 +27,7 @@ export function withChoice(patterns: Patterns, tool: Capability, choice: Overrul
 
 /** The patterns that match none of these. */
 export function unmatched({ pinned, hidden }: Patterns, tools: Capability[]): string[] {
-  return [...new Set([...pinned, ...hidden])].filter((pattern) => !tools.some(matcherOf(pattern)))
+  return [...new Set([...pinned, ...hidden])].filter(
+    (pattern) => matchesOfEntry(pattern, tools).length === 0,
+  )
 }

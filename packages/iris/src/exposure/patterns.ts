@@ -1,4 +1,4 @@
-import { type Capability, toolNameOf } from '../catalogue/capability.ts'
+import { type Accepts, type Capability, toolNameOf } from '../catalogue/capability.ts'
 import { isOwnSpelling, isRespelled, withoutDigest } from '../catalogue/spelling.ts'
 
 export type Overrule = 'pinned' | 'hidden' | undefined
@@ -28,30 +28,64 @@ export function isPattern(text: string): boolean {
   return text.includes('*') || SERVER.test(text)
 }
 
-/** Matches a tool's name or id, with `*` for any text; a server's tools; or an MCP tool's own name. */
-export function matcherOf(pattern: string): (capability: Capability) => boolean {
-  const full = SERVER.test(pattern) ? `${pattern}/*` : pattern.replace(BARE_ID, 'mcp:$&')
-  const asName = toolNameOf(full.replace(/^(mcp|tool):/i, (kind) => kind.toLowerCase()))
-  const spellings = [...new Set([pattern, full, asName])].map(regExpOf)
-  const respelled = isPattern(pattern) && regExpOf(asName.replace(RESPELLED_MARK, '_'))
+function byFullName(pattern: string): Accepts {
+  const spellings = [...new Set([pattern, toolNameOf(pattern)])].map(regExpOf)
+  return ({ id, name }) => spellings.some((spelling) => spelling.test(name) || spelling.test(id))
+}
+
+/** `mcp:<server>`, `<server>/<tool>`, and a tool as its server spells it, which the cards show. */
+function byServersName(pattern: string): Accepts {
+  const id = SERVER.test(pattern) ? `${pattern}/*` : pattern.replace(BARE_ID, 'mcp:$&')
+  const asName = toolNameOf(id.replace(/^(mcp|tool):/i, (kind) => kind.toLowerCase()))
+  const isNamed = byFullName(asName)
+  const own = regExpOf(pattern)
+  const respelled = regExpOf(asName.replace(RESPELLED_MARK, '_'))
   return (capability) => {
-    const { id, name, mcp } = capability
-    if (spellings.some((spelling) => spelling.test(name) || spelling.test(id))) return true
-    if (respelled) return isRespelled(capability) && respelled.test(withoutDigest(name))
-    return mcp?.tool.toLowerCase() === pattern.toLowerCase() || isOwnSpelling(capability, pattern)
+    const { name, mcp } = capability
+    if (isNamed(capability) || (mcp && own.test(mcp.tool))) return true
+    if (!mcp || !isRespelled(capability)) return false
+    if (!isPattern(pattern)) return isOwnSpelling(capability, pattern)
+    return [name, mcp.tool].some((text) => respelled.test(withoutDigest(text)))
   }
 }
 
-/** Finds the pattern that decides for a tool: the longest, and in a tie the one that pins. */
-export function ruleBy(patterns: Patterns): (capability: Capability) => Rule | undefined {
-  const rules = (['pinned', 'hidden'] as const)
-    .flatMap((verdict) => patterns[verdict].map((pattern) => ({ verdict, pattern })))
-    .sort((a, b) => b.pattern.length - a.pattern.length)
-    .map((rule) => ({ rule, matches: matcherOf(rule.pattern) }))
-  return (capability) => rules.find(({ matches }) => matches(capability))?.rule
+function byServer(name: string): Accepts {
+  return ({ mcp }) => mcp?.server.toLowerCase() === name.toLowerCase()
 }
 
-export function overruleBy(patterns: Patterns): (capability: Capability) => Overrule {
-  const ruleFor = ruleBy(patterns)
-  return (capability) => ruleFor(capability)?.verdict
+/** The ways to read a name, an id or a server, with `*` for any text. The strictest is first. */
+function readingsOf(text: string): Accepts[] {
+  return [byFullName(text), byServersName(text), byServer(text)]
+}
+
+/** What the text matches in any reading. */
+export function matchesOf(text: string, tools: Capability[]): Capability[] {
+  const readings = readingsOf(text)
+  return tools.filter((tool) => readings.some((matches) => matches(tool)))
+}
+
+/**
+ * What an entry of the settings matches, in the first reading that matches anything. So `web_*`
+ * stays with DSH's own tools when a server that has a `web_search` connects.
+ */
+export function matchesOfEntry(entry: string, tools: Capability[]): Capability[] {
+  const reading = readingsOf(entry).find((matches) => tools.some(matches))
+  return reading ? tools.filter(reading) : []
+}
+
+/** Whether the entry was written for one tool, and not for a server or a kind of tools. */
+export function isForOneTool(entry: string, tools: Capability[]): boolean {
+  return !isPattern(entry) && matchesOfEntry(entry, tools).length === 1
+}
+
+/** The pattern that decides for each tool that has one: the longest, and in a tie the one that pins. */
+export function rulesBy(patterns: Patterns, tools: Capability[]): Map<Capability, Rule> {
+  const rules = (['hidden', 'pinned'] as const)
+    .flatMap((verdict) => patterns[verdict].map((pattern) => ({ verdict, pattern })))
+    .sort((a, b) => a.pattern.length - b.pattern.length)
+  return new Map(
+    rules.flatMap((rule) =>
+      matchesOfEntry(rule.pattern, tools).map((tool) => [tool, rule] as const),
+    ),
+  )
 }

@@ -1,7 +1,7 @@
 import type { ToolDeclaration } from '@dsh-quintet/kit/contract'
 import type { Capability } from '../catalogue/capability.ts'
 import type { Catalogue, Tool } from '../catalogue/catalogue.ts'
-import { type Overrule, overruleBy } from './patterns.ts'
+import { type Overrule, type Rule, rulesBy } from './patterns.ts'
 import type { Terms } from './record.ts'
 import * as stock from './stock.ts'
 
@@ -35,14 +35,20 @@ export class Rules {
   readonly #declared: Unit[]
   /** The MCP servers whose tools DSH itself loads on demand. */
   readonly #onDemand: Set<string | undefined>
-  readonly #overrule: (capability: Capability) => Overrule
+  /** Worked out when first needed, since most listings never ask. */
+  #userRules: Map<Capability, Rule> | undefined
 
   constructor(given: Circumstances) {
     this.#given = given
     this.#declared = given.declarations.flatMap(({ deferred }) => deferred)
     const loaders = [...given.catalogue.tools].filter(([name]) => stock.LOADER.test(name))
     this.#onDemand = new Set(loaders.map(([, { capability }]) => capability.mcp?.server))
-    this.#overrule = overruleBy(given.terms)
+  }
+
+  #overrule(capability: Capability): Overrule {
+    const { terms, catalogue } = this.#given
+    this.#userRules ??= rulesBy(terms, [...catalogue.capabilities])
+    return this.#userRules.get(capability)?.verdict
   }
 
   /**

@@ -3,7 +3,7 @@ import { isSharedTool } from '@dsh-quintet/kit/host'
 import { type Capability, toolNameOf } from '../catalogue/capability.ts'
 import { serversLike } from '../catalogue/names.ts'
 import { Allowance } from '../exposure/allowance.ts'
-import { isPattern, matcherOf } from '../exposure/patterns.ts'
+import { isPattern, matchesOf } from '../exposure/patterns.ts'
 import { CONTROLS } from '../identity.ts'
 import { LIMITS } from '../limits.ts'
 import { guidanceFor } from './guidance.ts'
@@ -134,14 +134,12 @@ export async function activate(
 }
 
 /** What a pattern or a server's name stands for. Nothing, if the text is the id of one thing. */
-function matchesOf(sessionTools: SessionTools, text: string): Capability[] | undefined {
+function severalOf(sessionTools: SessionTools, text: string): Capability[] | undefined {
   const { capabilities, servers, tools, offers } = sessionTools.listing.catalogue
   const name = meantName(sessionTools, text)
   const isServer = [...servers.keys()].some((server) => server.toLowerCase() === text.toLowerCase())
   if (!isPattern(text) && (!isServer || tools.has(name) || offers.has(name))) return undefined
-  // The cards give a server's tools by their own names, so `browser_*` must match those.
-  const matchers = (isServer ? [`mcp:${text}`] : [text, `mcp:*/${text}`]).map(matcherOf)
-  return [...capabilities].filter((capability) => matchers.some((matches) => matches(capability)))
+  return matchesOf(text, [...capabilities])
 }
 
 async function activateMatches(
@@ -179,7 +177,7 @@ export async function activateAll(
   const allowance = new Allowance(sessionTools.listing, bytes)
   const results: Activation[] = []
   for (const id of ids) {
-    const matches = matchesOf(sessionTools, id)
+    const matches = severalOf(sessionTools, id)
     results.push(
       await (matches
         ? activateMatches(sessionTools, id, { matches, allowance, call })

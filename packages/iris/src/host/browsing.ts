@@ -1,9 +1,10 @@
 // The list of tools that the user sees behind the eye.
 import type { Capability } from '../catalogue/capability.ts'
 import type { Tool } from '../catalogue/catalogue.ts'
+import { labelOf, learnNames } from '../catalogue/labels.ts'
 import { withNamePart } from '../catalogue/names.ts'
 import type { CapabilityView } from '../contract.ts'
-import { isPattern, ruleBy } from '../exposure/patterns.ts'
+import { isForOneTool, rulesBy } from '../exposure/patterns.ts'
 import { find, type Result, resultOf, skillsOf } from './search.ts'
 import type { SessionTools } from './session-tools.ts'
 
@@ -37,17 +38,24 @@ async function matching(sessionTools: SessionTools, query: string): Promise<Capa
 }
 
 export async function browse(sessionTools: SessionTools, query: string): Promise<CapabilityView[]> {
+  const settings = sessionTools.plugin.settings.value
+  const typed = [query, ...settings.pinned, ...settings.hidden].join('\n')
+  learnNames(typed, sessionTools.listing.catalogue.capabilities)
   const found = await (query ? matching(sessionTools, query) : everything(sessionTools))
   const { catalogue, rules } = sessionTools.listing
-  const ruleFor = ruleBy(sessionTools.plugin.settings.value)
+  const tools = [...catalogue.capabilities]
+  const userRules = rulesBy(settings, tools)
+  const deciding = new Set(Array.from(userRules.values(), ({ pattern }) => pattern))
+  const shared = new Set([...deciding].filter((entry) => !isForOneTool(entry, tools)))
   return found.map((capability) => {
     const result = resultOf(sessionTools, capability)
     const { id, name, description } = result
-    const view = { id, name, description, state: stateOf(sessionTools, result) }
+    const label = labelOf(capability)
+    const view = { id, name, label, description, state: stateOf(sessionTools, result) }
     const tool = catalogue.tools.get(name)
     if (tool?.capability !== capability || !rules.canHide(tool)) return view
-    const rule = ruleFor(capability)
-    const pattern = rule && isPattern(rule.pattern) ? rule.pattern : undefined
+    const rule = userRules.get(capability)
+    const pattern = rule && shared.has(rule.pattern) ? rule.pattern : undefined
     return { ...view, choice: { verdict: rule?.verdict, pattern } }
   })
 }

@@ -32,7 +32,7 @@ async function choose(sessionTools: SessionTools, name: string, verdict: Overrul
   const { catalogue, rules } = sessionTools.listing
   const tool = catalogue.tools.get(name)
   if (!tool) throw new Refusal('noTool', `This session has no tool named ${name}.`, { name })
-  const chosen = withChoice(settings.value, tool.capability, verdict)
+  const chosen = withChoice(settings.value, [...catalogue.capabilities], tool.capability, verdict)
   for (const key of ['pinned', 'hidden'] as const) {
     if (!isDeepStrictEqual(chosen[key], settings.value[key])) await settings.edit(key, chosen[key])
   }

@@ -13,7 +13,7 @@ describeOn('the page', { lines: BOTH_LINES, needs: ['chromium'] }, (runtime) => 
     name: `thing_${n}`,
     description: 'One.',
   }))
-  writeMcpSpec(large, { tools: things })
+  writeMcpSpec(large, { tools: [...things, { name: 'files.read', description: 'Reads.' }] })
   const dsh = sharedDsh(runtime, withTracker(mcpRow('large', large)))
   afterEach(() => resetSettings(dsh()))
 
@@ -42,6 +42,7 @@ describeOn('the page', { lines: BOTH_LINES, needs: ['chromium'] }, (runtime) => 
     const dialog = app.page.getByRole('dialog')
     await dialog.getByText('matching no tool: mcp:trackr/*. Check').waitFor()
     await expect.poll(() => dialog.getByText('mcp__large__thing_').count()).toBe(210)
+    await button(dialog, 'Reveal mcp__large__files.read').waitFor()
     await dialog.getByRole('searchbox').fill('close_issue todo_write web_search')
     for (const [name, isPressed] of [
       [`Pin ${CLOSE}`, 'true'],
@@ -55,6 +56,11 @@ describeOn('the page', { lines: BOTH_LINES, needs: ['chromium'] }, (runtime) => 
       (await toolsOf(session)).filter((name) => [CLOSE, 'todo_write', 'web_search'].includes(name))
     expect(await among(session)).toHaveLength(3)
     expect(await among(await dsh().session())).toEqual([CLOSE])
+
+    await app.page.setViewportSize({ width: 420, height: 640 })
+    const { y, height } = await dialog.boundingBox()
+    expect(y).toBeGreaterThan(0)
+    expect(y + height).toBeLessThan(640)
   })
 
   it('shows counts and meters in Settings, and saves patterns', async () => {
@@ -79,5 +85,12 @@ describeOn('the page', { lines: BOTH_LINES, needs: ['chromium'] }, (runtime) => 
     await expect
       .poll(async () => toolsOf(await dsh().session()))
       .toEqual(expect.arrayContaining(['web_search', CLOSE]))
+
+    await app.page.setViewportSize({ width: 420, height: 800 })
+    for (const part of [pinned, dialog.getByRole('table'), dialog.locator('dl')]) {
+      const { x, width } = await part.boundingBox()
+      expect(width).toBeGreaterThan(280)
+      expect(x + width).toBeLessThan(420)
+    }
   })
 })

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest'
-import { toolCapability } from '../../src/catalogue/capability.ts'
-import { matcherOf, overruleBy } from '../../src/exposure/patterns.ts'
-import { mcpTool } from './tools.ts'
+import { matchesOf, matchesOfEntry, rulesBy } from '../../src/exposure/patterns.ts'
+import { mcpTool, tool } from './tools.ts'
 
 it.each([
   [['web_*'], [], 'web_search', 'pinned'],
@@ -12,7 +11,8 @@ it.each([
   [['bash'], ['bash'], 'bash', 'pinned'],
   [['(['], ['*'], 'bash', 'hidden'],
 ])('pinned %j and hidden %j make %s %s', (pinned, hidden, name, verdict) => {
-  expect(overruleBy({ pinned, hidden })(toolCapability({ name, description: '' }))).toBe(verdict)
+  const only = tool(name)
+  expect(rulesBy({ pinned, hidden }, [only]).get(only)?.verdict).toBe(verdict)
 })
 
 const LONG = 'list_all_pull_request_review_comments_for_a_repository_sorted_by'
@@ -34,6 +34,31 @@ it.each([
   ['tool:plain', []],
   ['MCP:odd', OWN],
   ['mcp:od', []],
+  ['Odd', OWN],
+  ['od', []],
+  ['pl*', ['plain']],
+  ['files.*', ['files.read', 'files.write']],
+  ['list_all_*', [`${LONG}_date`]],
+  ['删除*', []],
 ])('%s matches %j by the server’s own spelling', (pattern, expected) => {
-  expect(OWN.filter((own) => matcherOf(pattern)(mcpTool('odd', own)))).toEqual(expected)
+  const tools = OWN.map((own) => mcpTool('odd', own))
+  const wanted = tools.filter((_, index) => expected.includes(OWN[index]))
+  expect(matchesOf(pattern, tools)).toEqual(wanted)
+  expect(matchesOfEntry(pattern, tools)).toEqual(wanted)
+})
+
+it.each([
+  ['web_*', ['tool:web_search']],
+  ['web_search', ['tool:web_search']],
+  ['workflow', ['tool:workflow']],
+  ['mcp:*flow', ['mcp:exa/overflow']],
+])('a setting %s that matches a full name or id takes in nothing else', (entry, ids) => {
+  const served = [
+    mcpTool('exa', 'web_search'),
+    mcpTool('exa', 'overflow'),
+    mcpTool('workflow', 'go'),
+  ]
+  const tools = [tool('web_search'), tool('workflow'), ...served]
+  expect(matchesOfEntry(entry, tools).map(({ id }) => id)).toEqual(ids)
+  expect(matchesOf(entry, tools)).toHaveLength(2)
 })

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { callTool } from '@dsh-quintet/testkit'
+import { callPlugin, callTool } from '@dsh-quintet/testkit'
 import { BOTH_LINES, describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { afterEach, expect, it } from 'vitest'
 import { activate, CLOSE, CREATE, json, resetSettings, set, toolsOf, withTracker } from '../iris.ts'
@@ -129,6 +129,9 @@ describeOn('finding and revealing', { lines: BOTH_LINES }, (runtime) => {
     expect(later.tools).toEqual(expect.arrayContaining([CLOSE, 'web_search']))
     expect(later.system).toBe(first.system)
 
+    const prompt = 'Add close_issue to package.json, and use web search.'
+    expect(among((await (await dsh().session()).prompt(prompt)).first)).toEqual(['web_search'])
+
     await set(dsh(), 'reveal.fromPrompt', false)
     expect(among((await (await dsh().session()).prompt('Use web_search.')).first)).toEqual([])
   })
@@ -192,6 +195,18 @@ describeOn('finding and revealing', { lines: BOTH_LINES }, (runtime) => {
     expect(tools).toEqual(expect.arrayContaining([CREATE, 'create_goal', 'update_goal']))
     expect(tools).not.toContain(CLOSE)
     expect(tools).not.toContain('todo_write')
+  })
+
+  it('takes a server’s name and its own spelling in the settings, as iris_activate does', async () => {
+    await set(dsh(), 'pinned', ['tracker'])
+    await set(dsh(), 'hidden', ['dump_man*', 'render_*', 'nothing_*'])
+    const session = await dsh().session()
+    const served = (await toolsOf(session)).filter((name) => name.startsWith('mcp__'))
+    expect(served.toSorted()).toEqual([CLOSE, CREATE])
+    const input = { sessionId: session.id }
+    expect(await callPlugin(dsh(), 'iris', 'unmatched', input)).toEqual(['nothing_*'])
+    const [row] = await callPlugin(dsh(), 'iris', 'search', { ...input, query: CLOSE })
+    expect(row.choice).toEqual({ verdict: 'pinned', pattern: 'tracker' })
   })
 
   it('adds iris_recommend on request, which answers a query once', async () => {

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { callTool, mcpRow, writeMcpSpec } from '@dsh-quintet/testkit'
+import { callPlugin, callTool, mcpRow, writeMcpSpec } from '@dsh-quintet/testkit'
 import { BOTH_LINES, describeOn, scratchFolder, sharedDsh } from '@dsh-quintet/testkit/vitest'
-import { expect, it, vi } from 'vitest'
-import { CREATE, json, withTracker } from '../iris.ts'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { CREATE, json, resetSettings, set, toolsOf, withTracker } from '../iris.ts'
 
 // A file per released format. Add files; never edit one.
 const FORMATS = join(import.meta.dirname, '../fixtures/searches')
@@ -69,6 +69,20 @@ describeOn('iris_search', { lines: BOTH_LINES }, (runtime) => {
     expect(results).toEqual(OWN.map((own) => expect.stringContaining(`${own} ran`)))
     expect(names(await search(session, 'postcode'))[0]).toBe('mcp__big__ship')
     expect((await search(session, '记住 Alice 负责计费')).hint).toContain('English')
+  })
+
+  it('activates, pins and shows names as their server spells them', async () => {
+    onTestFinished(() => resetSettings(dsh()))
+    await set(dsh(), 'pinned', ['查询天气', `mcp:big/${LONG}`])
+    const session = await dsh().session()
+    await session.prompt('Hello.')
+    await session.callTool('iris_activate', { capabilityId: 'files.read' })
+    const served = (await toolsOf(session)).filter((name) => name.startsWith('mcp__'))
+    const rows = await callPlugin(dsh(), 'iris', 'search', { sessionId: session.id, query: '' })
+    const labels = served.map((tool) => rows.find(({ name }) => name === tool).label)
+    expect(labels.toSorted()).toEqual(
+      ['files.read', LONG, '查询天气'].map((own) => `mcp__big__${own}`),
+    )
   })
 
   it('learns from a search that ended in a call, in that workspace alone', async () => {
