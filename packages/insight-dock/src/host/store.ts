@@ -26,6 +26,8 @@ export class NoteStore {
   readonly #settings: Settings<Config>
   readonly #onChange: () => void
   readonly #ledgers = ledgerPool(bookFormat)
+  /** Finding a workspace's file resolves links, and each step asks. */
+  readonly #files = new WeakMap<SessionHeader, string>()
 
   constructor(host: Host, settings: Settings<Config>, onChange: () => void) {
     this.#host = host
@@ -114,6 +116,8 @@ export class NoteStore {
   }
 
   #ledger(header: SessionHeader): Ledger<NoteRecord, Book> {
-    return this.#ledgers(this.#host.workspaceFile('notes', header.cwd))
+    const file = this.#files.get(header) ?? this.#host.workspaceFile('notes', header.cwd)
+    this.#files.set(header, file)
+    return this.#ledgers(file)
   }
 }

@@ -3,12 +3,15 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import {
+  type Agent,
+  beforeFirstTool,
   hourly,
   isReadOnly,
   onActivity,
   workingFolder,
   workspaceFolders,
 } from '@dsh-quintet/kit/host'
+import { withTimeout } from '@dsh-quintet/kit/timeout'
 import type { Subscription } from '../arxiv/subscriptions.ts'
 import { followMove } from '../wiki/moved.ts'
 import { Workspace } from '../workspace.ts'
@@ -22,12 +25,14 @@ type UpkeepUses = Uses<'host' | 'settings' | 'channel' | 'arxiv'>
 const DAY_MS = 86_400_000
 const FIRST_COPY_MS = 1_000
 const FIRST_CHECK_MS = 120_000
+/** A tool does not wait longer for another process's lock, or a large linked file. */
+const LONGEST_WAIT_MS = 500
 
 function isDue({ lastCheckedAt }: Subscription): boolean {
   return !(Date.now() - Date.parse(lastCheckedAt ?? '') < DAY_MS)
 }
 
-/** Most workspaces have none, and this is asked as each turn starts. */
+/** Most workspaces have none, and this is asked for each turn. */
 function hasRecords({ host, settings }: UpkeepUses, folder: string): boolean {
   const { research } = new Workspace(folder, settings.value.workspaceDir)
   const isIn = (store: string): boolean =>
@@ -70,12 +75,15 @@ export function scheduleUpkeep(uses: UpkeepUses): void {
   inEachWorkspace(FIRST_COPY_MS, keepRecords)
   inEachWorkspace(FIRST_CHECK_MS, backUpAndCheck)
 
-  // Any turn may run `git clean`: the copy must be there as it starts, and is put back as it ends.
-  onActivity(host, (agent) => {
-    void host.attempt('cannot keep the wiki’s copy', async () => {
+  const keepFor = (agent: Agent): Promise<void> =>
+    host.attempt('cannot keep the wiki’s copy', async () => {
       const folder = host.serves(agent) && workingFolder(host, agent)
       if (!folder || !existsSync(folder) || !hasRecords(uses, folder)) return
       if (!isReadOnly(host, agent)) await keepRecords(uses, folder)
     })
-  })
+  // Any tool may run `git clean`: the copy must be there before it, and is put back as the turn ends.
+  beforeFirstTool(host, (agent) =>
+    withTimeout(LONGEST_WAIT_MS, 'the copy', keepFor(agent)).catch(() => {}),
+  )
+  onActivity(host, (agent, running) => (running ? undefined : keepFor(agent)))
 }

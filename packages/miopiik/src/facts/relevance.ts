@@ -39,6 +39,7 @@ export function relevantFacts(
   now: number,
   accepts = (_: Fact) => true,
 ): Fact[] {
+  if (tables.every(({ open }) => open.size === 0)) return []
   const [table] = tables
   const known = indexes.get(table) ?? new FactIndex()
   indexes.set(table, known)

@@ -7,6 +7,7 @@ import {
   addedAt,
   canFilterHistory,
   filterHistory,
+  liveAgent,
   onSessionEvent,
   roleOf,
   type SessionHeader,
@@ -102,7 +103,8 @@ export function keepForgotten(plugin: Plugin): void {
 
   /** A wish's thread works in a clone, and is told the rules of its parent's workspace. */
   async function workspaceOf(header: SessionHeader): Promise<Workspace | undefined> {
-    const parent = roleOf(host, header)?.parentSession
+    const agent = liveAgent(host, header.id)
+    const parent = agent && host.serves(agent) ? undefined : roleOf(host, header)?.parentSession
     const place = parent ? await sessionHeader(host, parent).catch(() => header) : header
     return place.cwd ? sessions.openNow(place).ledgers.workspace : undefined
   }

@@ -77,6 +77,10 @@ export function observeSessions(plugin: Plugin): void {
       await tellOfLoss(ink)
     })
     plugin.channel.push('turn')
+    // Or else the next turn would wait for it.
+    await host.attempt('cannot index a turn', () =>
+      sessions.openNow(header).ledgers.workspace.index.catchUp(header.id),
+    )
     await host.attempt('cannot verify quotes', () => verifier.checkNew(sessions.openNow(header)))
     await host.attempt('cannot compile a turn', () => compile(agent, turn))
   }

@@ -1,10 +1,10 @@
 /** What Ink does as a turn begins, and how its blocks reach the model. */
 import {
   type Agent,
+  followVisibleTools,
   onPromptClaimed,
   onSessionEvent,
   requestReveal,
-  toolDeclarations,
 } from '@dsh-quintet/kit/host'
 import { type Moment, registerPrompt, registerState, shownState } from '@dsh-quintet/kit/prompt'
 import { withTimeout } from '@dsh-quintet/kit/timeout'
@@ -57,6 +57,7 @@ async function prepareTurn(plugin: Plugin, agent: Agent, prompt: string): Promis
 export function addPrompt(plugin: Plugin): (agent: Agent) => string[] {
   const { host } = plugin
   const latest = new WeakMap<Agent, { prompt: string; blocks?: Promise<Blocks> }>()
+  const visibleTo = followVisibleTools(host)
 
   /** Prepared when the user speaks, and after a compaction. In between, Mind knows what it changed. */
   const stateOf =
@@ -80,11 +81,7 @@ export function addPrompt(plugin: Plugin): (agent: Agent) => string[] {
   // last to register first.
   const sectionOf = registerPrompt(host, {
     title: 'Ink agenda',
-    guidance: (agent) =>
-      charter(
-        plugin.settings.value.enforceGate,
-        toolDeclarations(host, agent).flatMap(({ visible }) => visible),
-      ),
+    guidance: (agent) => charter(plugin.settings.value.enforceGate, visibleTo(agent)),
     state: stateOf('agenda'),
   })
   for (const part of BLOCK_ORDER.filter(partOf).reverse()) {

@@ -122,7 +122,9 @@ export class SessionIndex {
   update(current: string): Promise<void> {
     return this.#queue(async () => {
       const seen = await this.#catchUp(current)
-      if (await this.#lookAt(this.#sample(current).difference(seen))) await this.#scan()
+      const sample = this.#sample(current).difference(seen)
+      const changed = new Set(sample.values().filter((session) => this.#differs(session)))
+      if (await this.#lookAt(changed)) await this.#scan()
     })
   }
 
@@ -181,6 +183,17 @@ export class SessionIndex {
       else sample.add(value)
     }
     return sample
+  }
+
+  /** Whether the session's loops or briefings are no longer as they were read. */
+  #differs(session: string): boolean {
+    const dir = this.#folder.dirOf(session)
+    const known = this.#seen.get(session) ?? NOT_SEEN
+    return (['loops', 'briefings'] as const).some((name) => {
+      const file = `${dir}${sep}${name}.jsonl`
+      // Most sessions have neither, and then no copy.
+      return known[name] !== versionOf(known[name] ? this.#stat(file) : statOf(file))
+    })
   }
 
   /** Says whether any had changed. */

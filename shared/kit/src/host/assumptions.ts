@@ -185,10 +185,10 @@ interface LaterTools {
 export const laterTools = (ctx: Context): LaterTools => ctx.reflect.get('tools')
 
 /** 0.2.2: code mode is a separate executor, and `run_code` is listed nowhere. */
-export const hasExecutors = (ctx: Context): boolean => 'setExecutor' in ctx.tools
+export const hasExecutors = (ctx: Context): boolean => 'setExecutor' in laterTools(ctx)
 
 /** 0.2.3: code mode is a separate registry, `deny` takes any name, and tools can join unannounced. */
-export const hasRoots = (ctx: Context): boolean => 'setRoot' in ctx.tools
+export const hasRoots = (ctx: Context): boolean => 'setRoot' in laterTools(ctx)
 
 /** From 0.2.2, calls come in batches, and a step's tools are fixed before its prompt is drafted. */
 export const hasBatches = (ctx: Context): boolean => hasExecutors(ctx) || hasRoots(ctx)

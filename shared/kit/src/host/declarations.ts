@@ -29,9 +29,23 @@ export function toolDeclarations(host: Host, agent?: Agent): ToolDeclaration[] {
   return declarations.flatMap((entry) => declarationSchema.safeParse(entry).data ?? [])
 }
 
+/** Gives the way to look up the tools that are declared visible to an agent, for asking at each step. */
+export function followVisibleTools(host: Host): (agent: Agent) => string[] {
+  let known = new WeakMap<Agent, string[]>()
+  listen(host, 'tools/change', () => {
+    known = new WeakMap()
+  })
+  return (agent) => {
+    const names =
+      known.get(agent) ?? toolDeclarations(host, agent).flatMap(({ visible }) => visible)
+    known.set(agent, names)
+    return names
+  }
+}
+
 /** Has deferred tools shown to an agent from its next step on. Without Iris they already are. */
 export function requestReveal(host: Host, agent: Agent, tools: string[]): void {
-  host.ctx.emit('quintet/reveal-tools', { version: 1, agent, tools })
+  if (tools[0]) host.ctx.emit('quintet/reveal-tools', { version: 1, agent, tools })
 }
 
 export function onRevealRequest(host: Host, reveal: (agent: Agent, tools: string[]) => void): void {

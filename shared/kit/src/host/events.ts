@@ -9,6 +9,21 @@ function register(host: Host, event: string, listener: Listener, prepend = false
   return host.ctx.on(event as 'quintet/takers-changed', listener, { prepend })
 }
 
+const logListeners = new WeakMap<Host, Set<Listener>>()
+
+/** One listener for all of a plugin's: Cordis filters and wraps each anew for every logged event. */
+function followLog(host: Host, listener: Listener): () => void {
+  const listeners = logListeners.get(host) ?? new Set()
+  if (!logListeners.has(host)) {
+    logListeners.set(host, listeners)
+    register(host, 'session/event', (...args) => {
+      for (const each of [...listeners]) each(...args)
+    })
+  }
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
+}
+
 /** Listens so that a failure is reported, and never fails a turn. DSH awaits some listeners. */
 export function listen<Name extends keyof Events>(
   host: Host,
@@ -16,10 +31,19 @@ export function listen<Name extends keyof Events>(
   listener: (...args: Parameters<Events[Name]>) => unknown,
   { prepend = false } = {},
 ): () => void {
-  const safely: Listener = async (...args) => {
-    await host.attempt(`cannot follow ${event}`, () => (listener as Listener)(...args))
+  const report = (error: unknown): void => host.report(`cannot follow ${event}`, error)
+  // Not `async`, since most events concern no listener, and then need no promise.
+  const safely: Listener = (...args) => {
+    try {
+      const result = (listener as Listener)(...args)
+      return result instanceof Promise ? result.then(() => {}, report) : undefined
+    } catch (error) {
+      return report(error)
+    }
   }
-  return register(host, event, safely, prepend)
+  return event === 'session/event' && !prepend
+    ? followLog(host, safely)
+    : register(host, event, safely, prepend)
 }
 
 /** Joins a waterfall. If `listener` fails, DSH gets what it would have got without it. */

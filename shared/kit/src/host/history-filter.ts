@@ -114,7 +114,8 @@ export function filterHistory(host: Host, filterFor: FilterFor): void {
 
   async function changed(options: GenerateOptions): Promise<GenerateOptions | undefined> {
     const { sessionId } = options
-    const session = sessionId && host.features.has('sessions') && host.ctx.sessions.get(sessionId)
+    const session =
+      sessionId && host.features.has('sessions') && host.service('sessions')?.get(sessionId)
     const filter =
       session && (await filterFor(session.header, () => liveEvents(session)[0]?.time ?? 0))
     if (!session || !filter) return undefined

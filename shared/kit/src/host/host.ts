@@ -28,6 +28,7 @@ export class Host extends PluginHome {
   /** What this DSH can carry. */
   readonly features: Features
   readonly #hasRole = new WeakMap<Agent, boolean>()
+  readonly #fixedPresets = new WeakMap<Agent, string>()
   #agents: Context['agents'] | undefined
   #hasHadPages = false
 
@@ -65,7 +66,13 @@ export class Host extends PluginHome {
 
   /** Headless has no presets, and counts as `standard`. */
   presetOf(agent: Agent): string {
-    return this.service('agentPresets')?.composedPreset(agent.ctx) ?? 'standard'
+    const preset =
+      this.#fixedPresets.get(agent) ??
+      this.service('agentPresets')?.composedPreset(agent.ctx) ??
+      'standard'
+    // Only a blank session can switch, and each step asks dozens of times.
+    if (agent.status === 'running') this.#fixedPresets.set(agent, preset)
+    return preset
   }
 
   /** True under `minimal`, for an agent that any Quintet plugin started, and if DSH is too strange. */

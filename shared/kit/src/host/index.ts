@@ -21,6 +21,7 @@ export { type CommandSpec, registerCommand } from './commands.ts'
 export { canCompact, lastEndedTurn, replaceHistory } from './compaction.ts'
 export {
   declareHidden,
+  followVisibleTools,
   onRevealRequest,
   requestReveal,
   toolDeclarations,
@@ -80,6 +81,7 @@ export {
 export { defineTool, giveTools, registerTools, type ToolCall, type ToolSpec } from './tools.ts'
 export {
   afterRequest,
+  beforeFirstTool,
   beforeStep,
   beforeStop,
   beforeTurn,

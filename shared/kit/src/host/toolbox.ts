@@ -35,7 +35,7 @@ export function followCodeMode(host: Host): void {
 export function isCodeMode(host: Host, agent: Agent): boolean {
   if (hasExecutors(host.ctx))
     return host.presetOf(agent) === CODE_MODE.preset || !!hasSdk.get(agent)
-  return host.ctx.tools.get(CODE_MODE.tool, agent) !== undefined
+  return host.service('tools')?.get(CODE_MODE.tool, agent) !== undefined
 }
 
 /** `missing` is what would have made it possible. */

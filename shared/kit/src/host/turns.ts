@@ -90,6 +90,17 @@ export function beforeTurn(
   })
 }
 
+/** Runs before the first tool call of each turn, which waits for it. */
+export function beforeFirstTool(host: Host, work: (agent: Agent) => Promise<void>): void {
+  const begun = new WeakMap<Agent, Promise<void>>()
+  onSessionEvent(host, 'turn/start', (agent) => void begun.delete(agent))
+  intercept(host, 'tools/pre-execute', async ({ agent }, next) => {
+    if (agent && !begun.has(agent)) begun.set(agent, work(agent))
+    await (agent && begun.get(agent))
+    return next()
+  })
+}
+
 /** Holds a served agent's turn open until `work` is done. Steering the agent there adds a step. */
 export function beforeStop(
   host: Host,

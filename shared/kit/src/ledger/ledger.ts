@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, type Stats, statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
@@ -217,26 +217,28 @@ export class Ledger<Entry, State> {
 
   async #catchUpWithCopy(): Promise<Replay<Entry, State>> {
     const copy = this.#copy
-    if (copy && this.#source() === copy.file) await copy.restore(this.file)
+    if (copy && this.#source().source === copy.file) await copy.restore(this.file)
     const replay = await this.#catchUp()
     if (copy && (replay !== this.#copied || replay.size !== copy.size)) await copy.follow(this.file)
     this.#copied = replay
     return replay
   }
 
-  /** The file to read. */
-  #source(): string {
+  /** The file to read. Synchronous, since a caller may ask a thousand ledgers of which none has changed. */
+  #source(): { source: string; stats?: Stats } {
+    const stats = statSync(this.file, { throwIfNoEntry: false })
+    const copy = stats ? undefined : this.#copy?.file
+    const kept = copy === undefined ? undefined : statSync(copy, { throwIfNoEntry: false })
     const had = this.#hasVanished
-    this.#hasVanished = !!this.#copy && !existsSync(this.file) && this.#copy.size > 0
+    this.#hasVanished = !!kept?.size
     if (this.#hasVanished && !had) this.#place?.onVanish?.()
-    return this.#hasVanished && this.#copy ? this.#copy.file : this.file
+    return copy && this.#hasVanished ? { source: copy, stats: kept } : { source: this.file, stats }
   }
 
   async #catchUp(): Promise<Replay<Entry, State>> {
-    const source = this.#source()
+    const { source, stats } = this.#source()
     let replay = this.#replay ?? new Replay(this.#format)
-    // Synchronous, since a caller may ask a thousand ledgers of which none has changed.
-    if (replay.isCurrent(statSync(source, { throwIfNoEntry: false }))) {
+    if (replay.isCurrent(stats)) {
       this.#replay = replay
       return replay
     }
