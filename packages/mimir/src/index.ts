@@ -22,17 +22,18 @@ export const Config = profileConfig(configSchema)
 export function apply(ctx: Context, profile: Record<string, unknown>): void {
   const host = startHost(ctx, IDENTITY, ['agents', 'transcripts', 'sandbox', 'commands', 'waking'])
   const channel = new Channel(host)
+  const inProfile = configSchema.parse(profile)
   const settings = openSettings(host, channel, {
     schema: configSchema,
     profile,
-    checks: settingChecks(host, configSchema.parse(profile)),
+    checks: settingChecks(host, inProfile),
   })
   const literature = new Literature(host.dataDir, () => settings.value)
   const plugin = {
     host,
     channel,
     settings,
-    profile: configSchema.parse(profile),
+    profile: inProfile,
     literature,
     arxiv: literature.arxiv,
     reviewers: new Reviewers(host),

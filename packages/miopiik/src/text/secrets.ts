@@ -1,3 +1,4 @@
+import { onFirstUse } from '@dsh-quintet/kit/lazy'
 import { rules } from '@secretlint/secretlint-rule-preset-recommend'
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types'
 import { NAMED_ARGUMENT, PASSWORD_ARGUMENTS } from './command-secrets.ts'
@@ -137,16 +138,18 @@ const context = {
   createTranslator: () => () => '',
   report: ({ range }: { range: Range }) => found.push(range),
 } as unknown as SecretLintRuleContext
-const scanners = rules
-  .filter(({ meta }) => !/(filter-comments|basicauth|database-connection-string)$/.test(meta.id))
-  .map((rule) => rule.create(context, {}))
+const scanners = onFirstUse(() =>
+  rules
+    .filter(({ meta }) => !/(filter-comments|basicauth|database-connection-string)$/.test(meta.id))
+    .map((rule) => rule.create(context, {})),
+)
 
 function knownSecretsIn(text: string): Range[] {
   found = []
   // Rules want a word boundary, which Chinese does not leave.
   const content = text.replace(/[\u0080-\uffff]/g, ' ')
   const source = { content, filePath: '', ext: '' } as SecretLintSourceCode
-  for (const scanner of scanners) void scanner.file?.(source)
+  for (const scanner of scanners()) void scanner.file?.(source)
   // Some rules report a range that stops short of the secret's end.
   const rest = /[\w+/=-]{0,500}/y
   return found.flatMap(([start, end]): Range[] => {

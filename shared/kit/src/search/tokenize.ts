@@ -1,4 +1,5 @@
 import { stem } from 'porter2'
+import { onFirstUse } from '../lazy.ts'
 import { normalise, plainSpelling, withoutAttached } from './spelling.ts'
 
 const STOP_WORDS = new Set(
@@ -16,19 +17,22 @@ const LETTERED = String.raw`\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`
 const HANGUL = String.raw`\p{sc=Hangul}`
 const IN_WORD = String.raw`[\p{L}\p{M}\p{N}]`
 // In pieces, since the segmenter takes quadratic time on one long run.
-const RUNS = new RegExp(
-  [
-    `([${SYLLABIC}]{1,200})`,
-    `([${IN_WORD}&&[${LETTERED}]]{1,200})`,
-    `(${HANGUL}{1,64})`,
-    `[${IN_WORD}--[${SYLLABIC}${LETTERED}${HANGUL}]]{1,64}`,
-  ].join('|'),
-  'gv',
+const runPattern = onFirstUse(
+  () =>
+    new RegExp(
+      [
+        `([${SYLLABIC}]{1,200})`,
+        `([${IN_WORD}&&[${LETTERED}]]{1,200})`,
+        `(${HANGUL}{1,64})`,
+        `[${IN_WORD}--[${SYLLABIC}${LETTERED}${HANGUL}]]{1,64}`,
+      ].join('|'),
+      'gv',
+    ),
 )
 /** The seams in `readFile`, `HTTPServer` and `base64`, but not in `URLs`. */
 const SEAMS = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\d)(?=\D)|(?<=\D)(?=\d)/u
 
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
+const segmenter = onFirstUse(() => new Intl.Segmenter('zh', { granularity: 'word' }))
 
 export interface Token {
   /** What it is indexed under. */
@@ -50,7 +54,7 @@ function windowsOf(run: string, width: number): string[] {
 
 /** The words of a text without spaces, by dictionary. */
 export const segmentsOf = (run: string): string[] =>
-  Array.from(segmenter.segment(run), ({ segment }) => segment)
+  Array.from(segmenter().segment(run), ({ segment }) => segment)
 
 function wordToken(written: string): Token {
   const lower = written.toLowerCase()
@@ -70,7 +74,8 @@ function wordTokens(run: string): Token[] {
 }
 
 /** The stretches of a text that are written in one way, each of one word or more. */
-export const runsOf = (text: string): RegExpStringIterator<RegExpExecArray> => text.matchAll(RUNS)
+export const runsOf = (text: string): RegExpStringIterator<RegExpExecArray> =>
+  text.matchAll(runPattern())
 
 /** Whether a word may begin anywhere in the run. */
 export const isUnspaced = ([, ...scripts]: RegExpExecArray): boolean => scripts.some(Boolean)

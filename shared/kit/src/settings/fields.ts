@@ -38,14 +38,19 @@ export function fieldsOf(schema: SettingsSchema, prefix = ''): Fields {
   return new Map(entries)
 }
 
-/** The `Config` for DSH to check a profile against. It fills in nothing, so sources stay known. */
-export function profileConfig(schema: SettingsSchema): z.ZodType<Values> {
+function profileFields(schema: SettingsSchema): z.ZodType<Values> {
   const fields = Object.entries(schema.shape).map(([name, field]) => {
     const group = groupOf(field)
     const type = field.unwrap()
-    return [name, group ? profileConfig(group) : forgiving(type, type).optional()]
+    return [name, group ? profileFields(group) : forgiving(type, type).optional()]
   })
   return z.looseObject(Object.fromEntries(fields)).prefault({})
+}
+
+/** The `Config` for DSH to check a profile against. It fills in nothing, so sources stay known. */
+export function profileConfig(schema: SettingsSchema): z.ZodType<Values> {
+  // Most profiles set nothing, and then DSH's boot need not wait for the schema.
+  return z.lazy(() => profileFields(schema)).default({})
 }
 
 export function boundsOf(fields: Fields): SettingsView['bounds'] {
