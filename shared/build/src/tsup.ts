@@ -2,6 +2,7 @@ import { copyFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Options } from 'tsup'
 import { licenceNotices } from './notices.ts'
+import { sharedZod } from './shared-zod.ts'
 import { compactStyles } from './styles.ts'
 import { readManifest } from './workspace.ts'
 
@@ -37,7 +38,7 @@ function hostBundle(dir: string, workers: string[] = []): Options {
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
-    esbuildPlugins: [licenceNotices(join(dir, 'lib/index.licenses.txt'))],
+    esbuildPlugins: [sharedZod, licenceNotices(join(dir, 'lib/index.licenses.txt'))],
   }
 }
 
