@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { Channel } from '@dsh-quintet/kit/channel'
 import { type Context, HOST_SERVICES, startHost } from '@dsh-quintet/kit/host'
+import { onFirstUse } from '@dsh-quintet/kit/lazy'
 import { openSettings, profileConfig } from '@dsh-quintet/kit/settings'
 import { configSchema } from './config.ts'
 import { Audits } from './host/audits.ts'
@@ -22,7 +23,7 @@ export const Config = profileConfig(configSchema)
 export function apply(ctx: Context, profile: Record<string, unknown>): void {
   const host = startHost(ctx, IDENTITY, ['agents', 'transcripts', 'sandbox', 'commands', 'waking'])
   const channel = new Channel(host)
-  const inProfile = configSchema.parse(profile)
+  const inProfile = onFirstUse(() => configSchema.parse(profile))
   const settings = openSettings(host, channel, {
     schema: configSchema,
     profile,

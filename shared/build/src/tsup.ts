@@ -14,10 +14,9 @@ export const SHELL_MODULES = [
   '@deepseek-ai/dsh-client-ui-primitives',
 ]
 
-function hostBundle(dir: string, workers: string[] = []): Options {
-  const entries = workers.map((path) => [basename(path, '.ts'), join(dir, path)])
+function nodeBundle(dir: string, name: string, entry: Record<string, string>): Options {
   return {
-    entry: { index: join(import.meta.dirname, 'host-entry.mjs'), ...Object.fromEntries(entries) },
+    entry,
     outDir: join(dir, 'lib'),
     format: 'esm',
     platform: 'node',
@@ -38,8 +37,14 @@ function hostBundle(dir: string, workers: string[] = []): Options {
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
-    esbuildPlugins: [sharedZod, licenceNotices(join(dir, 'lib/index.licenses.txt'))],
+    esbuildPlugins: [sharedZod, licenceNotices(join(dir, `lib/${name}.licenses.txt`))],
   }
+}
+
+/** Apart from the host half, which would otherwise load a further file for each thing that they share. */
+function workerBundle(dir: string, workers: string[]): Options {
+  const entries = workers.map((path) => [basename(path, '.ts'), join(dir, path)])
+  return nodeBundle(dir, 'workers', Object.fromEntries(entries))
 }
 
 /** The shape that DSH's module loader expects: a factory registered under the package's name. */
@@ -103,7 +108,8 @@ function assetBundle(dir: string, { modules, files }: Assets): Options {
 export function pluginBundles(dir: string, assets?: Assets): Options[] {
   const { name, dsh } = readManifest(dir)
   return [
-    hostBundle(dir, assets?.workers),
+    nodeBundle(dir, 'index', { index: join(import.meta.dirname, 'host-entry.mjs') }),
+    ...(assets?.workers ? [workerBundle(dir, assets.workers)] : []),
     ...(dsh.client ? [clientBundle(dir, name)] : []),
     ...(assets ? [assetBundle(dir, assets)] : []),
   ]

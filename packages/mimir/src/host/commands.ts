@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { problemOf } from '@dsh-quintet/kit/errors'
 import { removeFolder } from '@dsh-quintet/kit/files'
-import { registerCommand, requestReveal } from '@dsh-quintet/kit/host'
+import { type CommandSpec, registerCommand, requestReveal } from '@dsh-quintet/kit/host'
 import type { Diagnostic } from '../latex/diagnostic.ts'
 import { instructionsFor } from '../projects/instructions.ts'
 import { addProject, enterStage, foldersOf, type Project, projectOf } from '../projects/projects.ts'
@@ -163,33 +163,36 @@ function openable(reply: string): string {
   return reply.length > ROW_CHARACTERS && !reply.includes('\n') ? `${reply}\n` : reply
 }
 
-export function addCommands(plugin: Plugin): void {
+function commandNamed(plugin: Plugin, name: keyof typeof COMMANDS): CommandSpec {
   const { host } = plugin
-  for (const name of Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]) {
-    registerCommand(host, {
-      name,
-      describe(language) {
-        const [description = '', hint = ''] = TEXTS[language][name]
-        return { description, hint }
-      },
-      async run(input, { agent, language }) {
-        const say = TEXTS[language]
-        try {
-          const context = contextOf(plugin, agent, host.unloading)
-          if (name !== 'paper-audit') refuseReadOnly(context)
-          requestReveal(host, agent, TOOLS)
-          const { store } = context.wiki
-          const before = store.notice()
-          const reply = await COMMANDS[name](input, context, say)
-          if (reply === undefined) throw new Error(say.usage(name, say[name][1] ?? ''))
-          // A past accident has been on the page since it happened.
-          const notice = store.notice()
-          const isNews = notice && (notice !== before || notice !== store.accident.read()?.kind)
-          return isNews ? `${reply}\n\n${say.notices[notice](store.file)}` : openable(reply)
-        } catch (error) {
-          throw new Error(openable(problemText(say, problemOf(error))), { cause: error })
-        }
-      },
-    })
+  return {
+    name,
+    describe(language) {
+      const [description = '', hint = ''] = TEXTS[language][name]
+      return { description, hint }
+    },
+    async run(input, { agent, language }) {
+      const say = TEXTS[language]
+      try {
+        const context = contextOf(plugin, agent, host.unloading)
+        if (name !== 'paper-audit') refuseReadOnly(context)
+        requestReveal(host, agent, TOOLS)
+        const { store } = context.wiki
+        const before = store.notice()
+        const reply = await COMMANDS[name](input, context, say)
+        if (reply === undefined) throw new Error(say.usage(name, say[name][1] ?? ''))
+        // A past accident has been on the page since it happened.
+        const notice = store.notice()
+        const isNews = notice && (notice !== before || notice !== store.accident.read()?.kind)
+        return isNews ? `${reply}\n\n${say.notices[notice](store.file)}` : openable(reply)
+      } catch (error) {
+        throw new Error(openable(problemText(say, problemOf(error))), { cause: error })
+      }
+    },
   }
+}
+
+export function addCommands(plugin: Plugin): void {
+  const names = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]
+  registerCommand(plugin.host, ...names.map((name) => commandNamed(plugin, name)))
 }

@@ -20,7 +20,7 @@ export interface Plugin {
   host: Host
   settings: Settings<Config>
   /** The profile's config alone, which is the only source of what widens a compile's powers. */
-  profile: Config
+  profile(): Config
   literature: Literature
   arxiv: Arxiv
   reviewers: Reviewers

@@ -26,12 +26,12 @@ export function checkEngine(engine: string, inProfile: string): void {
 
 export function settingChecks(
   host: Host,
-  profile: Config,
+  profile: () => Config,
 ): Record<string, (values: Config) => Promise<void>> {
   return {
     workspaceDir: withPageErrors(host, async (values) => checkResearchFolder(values.workspaceDir)),
     'latex.engine': withPageErrors(host, async ({ latex }) =>
-      checkEngine(latex.engine, profile.latex.engine),
+      checkEngine(latex.engine, profile().latex.engine),
     ),
     async 'reviewer.model'({ reviewer: { model } }) {
       if (model) await requireModel(host, splitModelName(model))

@@ -8,10 +8,10 @@ import type { Uses } from './context.ts'
 
 export function latexOptions({ settings, profile }: Uses<'settings' | 'profile'>): Config['latex'] {
   const { engine, timeoutMs } = settings.value.latex
-  if (isAbsolute(engine) && engine !== profile.latex.engine) {
+  if (isAbsolute(engine) && engine !== profile().latex.engine) {
     throw new Refusal('enginePath', "A path in latex.engine counts only in the profile's config.")
   }
-  return { ...profile.latex, engine, timeoutMs }
+  return { ...profile().latex, engine, timeoutMs }
 }
 
 /** Runs programs in a paper's folder, in the sandbox. */

@@ -1,6 +1,6 @@
 import type { Language } from '../contract/index.ts'
 import { messageOf } from '../errors.ts'
-import type { Agent } from './dsh.ts'
+import type { Agent, Context } from './dsh.ts'
 import type { Host } from './host.ts'
 
 export interface CommandSpec {
@@ -14,36 +14,36 @@ export interface CommandSpec {
   run(input: string, call: { agent: Agent; language: Language }): Promise<string>
 }
 
-/** Adds a slash command, where the profile has them, in the page's language. */
-export function registerCommand(host: Host, command: CommandSpec): void {
+function register(ctx: Context, command: CommandSpec, language: Language): () => void {
+  const { description, hint } = command.describe(language)
+  return ctx.commands.register({
+    name: command.name,
+    description,
+    input: { hint },
+    recordInput: !command.privateInput,
+    async handler({ agent, rawInput }) {
+      try {
+        return { kind: 'success', text: await command.run(rawInput.trim(), { agent, language }) }
+      } catch (error) {
+        // The page keeps the draft only after a throw, and private input is nowhere else.
+        if (command.privateInput && !command.repliesWithErrors && rawInput.trim()) throw error
+        return { kind: 'error', text: messageOf(error) }
+      }
+    },
+  })
+}
+
+/** Adds slash commands, where the profile has them, in the page's language. */
+export function registerCommand(host: Host, ...commands: CommandSpec[]): void {
   host.ctx.inject(['commands'], (ctx) => {
     if (!host.features.has('commands')) return
-    const register = (language: Language): (() => void) => {
-      const { description, hint } = command.describe(language)
-      return ctx.commands.register({
-        name: command.name,
-        description,
-        input: { hint },
-        recordInput: !command.privateInput,
-        async handler({ agent, rawInput }) {
-          try {
-            return {
-              kind: 'success',
-              text: await command.run(rawInput.trim(), { agent, language }),
-            }
-          } catch (error) {
-            // The page keeps the draft only after a throw, and private input is nowhere else.
-            if (command.privateInput && !command.repliesWithErrors && rawInput.trim()) throw error
-            return { kind: 'error', text: messageOf(error) }
-          }
-        },
-      })
-    }
-    let unregister = register(host.language.value)
+    const registerAll = (language: Language): (() => void)[] =>
+      commands.map((command) => register(ctx, command, language))
+    let removers = registerAll(host.language.value)
     ctx.effect(() =>
       host.language.subscribe((language) => {
-        unregister()
-        unregister = register(language)
+        for (const remove of removers) remove()
+        removers = registerAll(language)
       }),
     )
   })
