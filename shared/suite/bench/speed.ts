@@ -9,8 +9,8 @@ import {
 } from '@dsh-quintet/testkit/measure'
 import { installHosts, repository } from './hosts.ts'
 
-const RUNS = 5
-const BOOTS = 3
+const RUNS = 9
+const BOOTS = 5
 const PROMPTS = 21
 
 /** Bare DSH's time, and that of all five. */

@@ -77,7 +77,10 @@ export const PAGE_KINDS: PageKind[] = [
     async read({ dsh, session }, marks) {
       const folders = [join(session.cwd, '.dsh'), join(dsh.home, 'quintet', 'miopiik')]
       const patterns = marks.flatMap((mark) => ['-e', mark])
-      return (await execa('grep', ['-rohF', ...patterns, ...folders], { reject: false })).stdout
+      const found = await execa('grep', ['-rohF', ...patterns, ...folders], { reject: false })
+      // 1 is for no match. A search that failed would otherwise pass for that.
+      if (found.exitCode !== 0 && found.exitCode !== 1) throw new Error(found.message)
+      return found.stdout
     },
   },
   {

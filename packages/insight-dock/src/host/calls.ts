@@ -94,6 +94,6 @@ export function serveCalls(plugin: Plugin, channel: Channel): void {
     // A dock with notes needs to know when the turn ends: their lifetime cannot start before.
     const { book, session } = await store.read(header)
     if (openEntries(book, session).length > 0) channel.push('notes')
-    await store.settle(header)
+    if (book.notes.size > 0) await store.settle(header)
   })
 }

@@ -189,6 +189,15 @@ describeOn('Mimir’s guards', { needs: ['tex', 'sandbox'] }, (runtime) => {
     expect(await home()).not.toHaveProperty('notice')
   })
 
+  it('copies a wiki that came between two turns before a tool can delete it', async () => {
+    const [author, session] = [await dsh().session(), await dsh().session()]
+    await note(author, 'add_claim', { text: 'A' })
+    await session.prompt('Hello.', 'Done.')
+    cpSync(join(author.cwd, '.research'), join(session.cwd, '.research'), { recursive: true })
+    await session.call('bash', { command: 'rm -r .research', description: 'Clean up' })
+    expect(await note(session, 'list')).toMatchObject({ counts: { claims: 1 } })
+  })
+
   it('imports, pages, searches, edits, replaces only when confirmed, and restores its backup', async () => {
     const session = await dsh().session()
     const run = async (line) => (await session.command(line)).text

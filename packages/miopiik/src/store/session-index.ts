@@ -128,9 +128,9 @@ export class SessionIndex {
     })
   }
 
-  /** The same without the sample, which is the dear part. For just after an `update`. */
+  /** Takes in what this process has written since an `update`, if anything. */
   async catchUp(current: string): Promise<void> {
-    await this.#queue(() => this.#catchUp(current))
+    await this.#queue(() => this.#due.size > 0 && this.#catchUp(current))
   }
 
   /** Looks at every session. It reads only the files that have changed. */
