@@ -194,7 +194,7 @@ describeOn('Mimir’s guards', { needs: ['tex', 'sandbox'] }, (runtime) => {
     await note(author, 'add_claim', { text: 'A' })
     await session.prompt('Hello.', 'Done.')
     cpSync(join(author.cwd, '.research'), join(session.cwd, '.research'), { recursive: true })
-    await session.call('bash', { command: 'rm -r .research', description: 'Clean up' })
+    await session.callTool('bash', { command: 'rm -r .research', description: 'Clean up' })
     expect(await note(session, 'list')).toMatchObject({ counts: { claims: 1 } })
   })
 
