@@ -50,7 +50,7 @@ export async function writtenBriefings({
 async function lastWorkedIn(ledgers: SessionLedgers): Promise<SessionLedgers> {
   if ((await ledgers.read('observations')).seq > 0) return ledgers
   const { index } = ledgers.workspace
-  await index.update(ledgers.session)
+  await index.catchUp(ledgers.session)
   return ledgers.sibling(index.lastWorkedIn ?? ledgers.session)
 }
 

@@ -6,7 +6,7 @@ import {
   onSessionEvent,
   requestReveal,
 } from '@dsh-quintet/kit/host'
-import { type Moment, registerPrompt, registerState, shownState } from '@dsh-quintet/kit/prompt'
+import { type Moment, registerPrompt, shownState } from '@dsh-quintet/kit/prompt'
 import { withTimeout } from '@dsh-quintet/kit/timeout'
 import { beginDay } from '../briefings/briefings.ts'
 import { isFarewell } from '../text/words.ts'
@@ -77,16 +77,18 @@ export function addPrompt(plugin: Plugin): (agent: Agent) => string[] {
   onPromptClaimed(host, (agent, prompt) => {
     if (isFarewell(prompt)) requestReveal(host, agent, ['ink_brief'])
   })
-  // Each block is a message of its own, so that a new loop does not resend the rules. DSH asks the
-  // last to register first.
-  const sectionOf = registerPrompt(host, {
-    title: 'Ink agenda',
-    guidance: (agent) => charter(plugin.settings.value.enforceGate, visibleTo(agent)),
-    state: stateOf('agenda'),
-  })
-  for (const part of BLOCK_ORDER.filter(partOf).reverse()) {
-    registerState(host, { title: `Ink ${part}`, part, state: stateOf(part) })
-  }
+  const guidance = (agent: Agent): string =>
+    charter(plugin.settings.value.enforceGate, visibleTo(agent))
+  // Each block is a message of its own, so that a new loop does not resend the rules.
+  const sectionOf = registerPrompt(
+    host,
+    { title: 'Ink agenda', guidance, state: stateOf('agenda') },
+    BLOCK_ORDER.filter(partOf).map((part) => ({
+      title: `Ink ${part}`,
+      part,
+      state: stateOf(part),
+    })),
+  )
   return (agent) => {
     const states = BLOCK_ORDER.map((name) => shownState(host, agent, partOf(name)) ?? '')
     return host.serves(agent) ? [sectionOf(agent), ...states].filter(Boolean) : []

@@ -128,9 +128,10 @@ export class SessionIndex {
     })
   }
 
-  /** Takes in what this process has written since an `update`, if anything. */
+  /** Takes in what this process has written since an `update`. Before the first, it reads all. */
   async catchUp(current: string): Promise<void> {
-    await this.#queue(() => this.#due.size > 0 && this.#catchUp(current))
+    const isBehind = (): boolean => this.#due.size > 0 || this.#scannedAt === -Infinity
+    await this.#queue(() => isBehind() && this.#catchUp(current))
   }
 
   /** Looks at every session. It reads only the files that have changed. */

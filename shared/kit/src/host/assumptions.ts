@@ -146,6 +146,7 @@ export const HOST_EVENTS = {
 // - `agent/disposed`: the memory that we hold for that agent
 // - `agent-preset/selected`: a blank session's tools do not follow a change of preset
 // - `tools/pre-execute`, `goal/change`: a hidden tool is not revealed unasked
+// - `tools/pre-execute`: a wiki that git brought gets its copy only as the turn ends
 // - `tools/result`: Iris does not learn which tools are used
 // - `compaction/summary`: Ink does not note a compaction
 // - `tool/ptc-dispatch`, `workspace/changes`: Ink's journal lacks a program's calls, or a command's files

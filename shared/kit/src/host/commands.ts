@@ -38,7 +38,15 @@ export function registerCommand(host: Host, ...commands: CommandSpec[]): void {
   host.ctx.inject(['commands'], (ctx) => {
     if (!host.features.has('commands')) return
     const registerAll = (language: Language): (() => void)[] =>
-      commands.map((command) => register(ctx, command, language))
+      commands.flatMap((command) => {
+        try {
+          return register(ctx, command, language)
+        } catch (error) {
+          // Another plugin may have the name, which must not cost the other commands.
+          host.report(`cannot add /${command.name}`, error)
+          return []
+        }
+      })
     let removers = registerAll(host.language.value)
     ctx.effect(() =>
       host.language.subscribe((language) => {

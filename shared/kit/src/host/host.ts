@@ -83,9 +83,10 @@ export class Host extends PluginHome {
     return this.#hasRole.get(agent) || this.presetOf(agent) === 'minimal'
   }
 
-  /** Call once a fork's source is known, which may give it a role. */
-  recheckRole(agent: Agent): void {
+  /** Call once a fork's source is known, which may give it a role, and after a switch of preset. */
+  recheck(agent: Agent): void {
     this.#hasRole.delete(agent)
+    this.#fixedPresets.delete(agent)
   }
 
   /** Whether this agent is the one that the user talks to, and may get our tools and text. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { HostFeature } from '../contract/index.ts'
 import { surviveSizeLimit } from '../files/size-limit.ts'
+import { onSessionEvent } from './agents.ts'
 import type { Agent, Context } from './dsh.ts'
 import { checkEvents, listen } from './events.ts'
 import { recordSource } from './fork-source.ts'
@@ -15,7 +16,7 @@ async function meet(host: Host, agent: Agent): Promise<void> {
   host.features.meet(agent)
   if (!host.features.has('sessions')) return
   await recordSource(host, agent)
-  host.recheckRole(agent)
+  host.recheck(agent)
 }
 
 /** Call first in `apply`. `uses` names the plugin's further features, whose faults the user is to hear of. */
@@ -25,6 +26,8 @@ export function startHost(ctx: Context, plugin: PluginIdentity, uses: HostFeatur
   const [present] = host.features.has('sessions') ? ctx.agents.list() : []
   if (present) host.features.meet(present)
   checkEvents(host)
+  // A first prompt can overtake a switch.
+  onSessionEvent(host, 'agent-preset/selected', (agent) => host.recheck(agent))
   followCodeMode(host)
   followLanguage(host)
   for (const shared of ['agents', 'forks'])

@@ -16,9 +16,23 @@ export function ledgerPool<Entry, State>(
   const ledgers = new LRUCache<string, Ledger<Entry, State>, { place?: WorkspacePlace }>({
     max,
     ttl: idleMs,
-    ttlAutopurge: true,
+    // With the cache's own purging and clock, each use would set two timers.
+    ttlResolution: 0,
     updateAgeOnGet: true,
     memoMethod: (file, _, { context }) => new Ledger(file, format, check, context.place),
   })
-  return (file, place) => ledgers.memo(file, { context: { place } })
+  let isPurgeDue = false
+  function purgeLater(): void {
+    if (isPurgeDue) return
+    isPurgeDue = true
+    setTimeout(() => {
+      isPurgeDue = false
+      ledgers.purgeStale()
+      if (ledgers.size > 0) purgeLater()
+    }, idleMs).unref()
+  }
+  return (file, place) => {
+    purgeLater()
+    return ledgers.memo(file, { context: { place } })
+  }
 }

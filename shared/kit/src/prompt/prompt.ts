@@ -13,7 +13,11 @@ export interface PromptSpec extends Omit<StateSpec, 'reaches'> {
  * in full: guidance is fixed per session, and whatever changes is added at the end, once.
  * Gives the way to look up the guidance in a session's system prompt.
  */
-export function registerPrompt(host: Host, prompt: PromptSpec): (agent: Agent) => string {
+export function registerPrompt(
+  host: Host,
+  prompt: PromptSpec,
+  earlierStates: StateSpec[] = [],
+): (agent: Agent) => string {
   const sectionOf = registerSection(host, prompt.guidance)
 
   function changedGuidance(agent: Agent): string {
@@ -24,7 +28,7 @@ export function registerPrompt(host: Host, prompt: PromptSpec): (agent: Agent) =
       : 'Its guidance in the system prompt no longer applies.'
   }
 
-  registerState(host, {
+  registerState(host, ...earlierStates, {
     ...prompt,
     state: async (agent, moment) =>
       [changedGuidance(agent), await prompt.state(agent, moment)].filter(Boolean).join('\n'),

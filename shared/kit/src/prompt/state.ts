@@ -40,27 +40,32 @@ export function shownState(host: Host, agent: Agent, part?: string): string | un
   return latestState(host, nameOf(host, part), agent.session.deriveMessages())
 }
 
-/** Adds what changes to the end of the history, once, where it leaves the cached start alone. */
-export function registerState(host: Host, spec: StateSpec): void {
-  const awaitingLog = new WeakMap<Agent['session'], Map<string, PendingNotice>>()
+/** A step that is about to make a request. */
+interface Step extends Omit<Moment, 'previous'> {
+  agent: Agent
+  history: Message[]
+}
 
+async function stateUpdate(host: Host, spec: StateSpec, step: Step): Promise<UserMessage[]> {
+  const { agent, history, ...moment } = step
   const name = nameOf(host, spec.part)
+  const shown = latestState(host, name, history)
+  const body = shown?.slice(shown.indexOf('\n') + 1)
+  const previous = body === EMPTY ? '' : body
+  const state = await spec.state(agent, { ...moment, previous })
+  if (state === (previous ?? '')) return []
+  const heading = `${spec.title} state, replacing any earlier one. No reply is needed.`
+  return [stateMessage(host, agent, name, `${heading}\n${state || EMPTY}`)]
+}
 
-  async function stateUpdate(
-    agent: Agent,
-    history: Message[],
-    moment: Omit<Moment, 'previous'>,
-  ): Promise<UserMessage[]> {
-    const shown = latestState(host, name, history)
-    const body = shown?.slice(shown.indexOf('\n') + 1)
-    const previous = body === EMPTY ? '' : body
-    const state = await spec.state(agent, { ...moment, previous })
-    if (state === (previous ?? '')) return []
-    const heading = `${spec.title} state, replacing any earlier one. No reply is needed.`
-    return [stateMessage(host, agent, name, `${heading}\n${state || EMPTY}`)]
-  }
-
-  async function dueNotices(agent: Agent): Promise<UserMessage[]> {
+/** Gives the way to get the messages for the notices that are due. */
+function followNotices(host: Host, spec: StateSpec): (agent: Agent) => Promise<UserMessage[]> {
+  const awaitingLog = new WeakMap<Agent['session'], Map<string, PendingNotice>>()
+  listen(host, 'session/event', (session, event) => {
+    const notice = event.type === 'user/message' && awaitingLog.get(session)?.get(event.data.id)
+    if (notice) void host.attempt('cannot record that a notice was told', notice.markTold)
+  })
+  return async (agent) => {
     const pending = new Map<string, PendingNotice>()
     const notices = (await spec.notices?.(agent)) ?? []
     if (notices[0]) awaitingLog.set(agent.session, pending)
@@ -71,30 +76,39 @@ export function registerState(host: Host, spec: StateSpec): void {
       return message
     })
   }
+}
+
+/**
+ * Adds what changes to the end of the history, once, where it leaves the cached start alone.
+ * The states are told in the order given.
+ */
+export function registerState(host: Host, ...specs: StateSpec[]): void {
+  const states = specs.map((spec) => ({
+    spec,
+    dueNotices: spec.notices && followNotices(host, spec),
+  }))
 
   intercept(host, 'agent/pre-step', async ({ agent, step }, next) => {
     const decision = await next()
     if (decision.kind !== 'enter' || !host.features.has('prompt')) return decision
-    const added = await host.attempt('cannot bring the model up to date', async () => {
-      if (!(spec.reaches?.(agent) ?? host.serves(agent))) return []
-      const history = agent.session.deriveMessages()
-      // With nothing to answer DSH skips the model call, and a message of ours would cause one.
-      const isSettled = step === 1 || history.at(-1)?.role === 'assistant'
-      if (isSettled && decision.messages.length === 0) return []
-      const notices = step === 1 ? await dueNotices(agent) : []
-      const prompt = decision.messages
-        .flatMap(({ source, content }) => (source.kind === 'user' ? textOf(content) : []))
-        .join('\n')
-      return [
-        ...notices,
-        ...(await stateUpdate(agent, history, { startsTurn: step === 1, prompt })),
-      ]
-    })
-    return added?.length ? { ...decision, messages: [...decision.messages, ...added] } : decision
-  })
-
-  listen(host, 'session/event', (session, event) => {
-    const notice = event.type === 'user/message' && awaitingLog.get(session)?.get(event.data.id)
-    if (notice) void host.attempt('cannot record that a notice was told', notice.markTold)
+    const reaching = states.filter(({ spec }) => spec.reaches?.(agent) ?? host.serves(agent))
+    if (reaching.length === 0) return decision
+    const history = agent.session.deriveMessages()
+    const startsTurn = step === 1
+    // With nothing to answer DSH skips the model call, and a message of ours would cause one.
+    const isSettled = startsTurn || history.at(-1)?.role === 'assistant'
+    if (isSettled && decision.messages.length === 0) return decision
+    const prompt = decision.messages
+      .flatMap(({ source, content }) => (source.kind === 'user' ? textOf(content) : []))
+      .join('\n')
+    const added: UserMessage[] = []
+    for (const { spec, dueNotices } of reaching) {
+      await host.attempt('cannot bring the model up to date', async () => {
+        const notices = startsTurn && dueNotices ? await dueNotices(agent) : []
+        const update = await stateUpdate(host, spec, { agent, history, startsTurn, prompt })
+        added.push(...notices, ...update)
+      })
+    }
+    return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
   })
 }
