@@ -130,8 +130,9 @@ export class SessionIndex {
 
   /** Takes in what this process has written since an `update`. Before the first, it reads all. */
   async catchUp(current: string): Promise<void> {
-    const isBehind = (): boolean => this.#due.size > 0 || this.#scannedAt === -Infinity
-    await this.#queue(() => isBehind() && this.#catchUp(current))
+    await this.#queue(async () => {
+      if (this.#due.size > 0 || this.#scannedAt === -Infinity) await this.#catchUp(current)
+    })
   }
 
   /** Looks at every session. It reads only the files that have changed. */
