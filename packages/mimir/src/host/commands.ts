@@ -48,7 +48,7 @@ async function begin(
     entered.id,
     workspace.name(stage === 'writing' ? paper : reports),
   )
-  instruct({ host, agent }, reply, await instructionsFor(workspace, entered), userText)
+  instruct({ host, agent }, reply, instructionsFor(workspace, entered), userText)
   return reply
 }
 

@@ -28,14 +28,14 @@ export function plotsOf(uses: PlotsUses, paper: Sources, project: Project): Plot
 }
 
 /** Also before the project's paper is written. */
-export async function makePlot(
+export function makePlot(
   uses: PlotsUses,
   project: Project,
   request: PlotRequest,
 ): ReturnType<Plots['make']> {
   const { workspace } = uses
   const folder = foldersOf(workspace, project).paper
-  const paper = (await hasOwnPaper(workspace, project))
+  const paper = hasOwnPaper(workspace, project)
     ? openPaper(workspace, folder, project.entryFile)
     : new Sources(workspace, folder, 'main.tex')
   return plotsOf(uses, paper, project).make(request)

@@ -90,7 +90,7 @@ export async function projectForPaper(
   title: string,
 ): Promise<Project> {
   const last = projectsByChange(await wiki.contents()).at(-1)
-  return last && !(await hasOwnPaper(workspace, last)) ? last : addProject(wiki, title)
+  return last && !hasOwnPaper(workspace, last) ? last : addProject(wiki, title)
 }
 
 /** Attaches a folder or a main file that exists to the named project, or to the one that fits. */

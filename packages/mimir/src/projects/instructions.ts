@@ -4,12 +4,12 @@ import { foldersOf, hasOwnPaper, type Project } from './projects.ts'
 import { venueBrief } from './venue.ts'
 
 /** What the agent is to do at the project's stage. */
-export async function instructionsFor(workspace: Workspace, project: Project): Promise<string> {
+export function instructionsFor(workspace: Workspace, project: Project): string {
   const { reports, paper } = foldersOf(workspace, project)
   const file = (name: string): string => JSON.stringify(workspace.path(reports, name))
   const main = JSON.stringify(workspace.path(paper, project.entryFile ?? '.'))
   const writing =
-    project.stage === 'writing' && (await hasOwnPaper(workspace, project))
+    project.stage === 'writing' && hasOwnPaper(workspace, project)
       ? `Read the paper at ${main}, and go on with it where it is. Keep its class, layout and the author's text, and replace only a template's sample text. Its \\metric macros need \\input{${MACROS_FILE}}.`
       : `Write the paper in ${JSON.stringify(paper)}.`
   const steps: Record<Project['stage'], string[]> = {

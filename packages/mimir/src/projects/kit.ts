@@ -17,7 +17,7 @@ import {
   projectOf,
   type WorkspaceResearch,
 } from './projects.ts'
-import { PAPER_GITIGNORE, templatesFor } from './templates.ts'
+import { isBlankPaper, PAPER_GITIGNORE, templatesFor } from './templates.ts'
 import { setVenue } from './venue.ts'
 
 export interface KitRequest {
@@ -117,14 +117,17 @@ export async function startFromKit(
     : await projectForPaper(research, name)
   const { paper } = foldersOf(workspace, project)
   const blanks = (await templatesFor('writing', project))
-    .filter(({ name, text }) => workspace.text(join(paper, name), LIMITS.sourceBytes) === text)
+    .filter(({ name, text }) => {
+      const saved = workspace.text(join(paper, name), LIMITS.sourceBytes)
+      return saved === text || isBlankPaper(project, saved)
+    })
     .map(({ name }) => workspace.path(paper, name))
   const files = Array.from(arranged(given, sample), ([name, bytes]) => ({
     file: workspace.path(paper, name),
     bytes,
   }))
   const isInTheWay = files.some(({ file }) => existsSync(file) && !blanks.includes(file))
-  if (isInTheWay || (await hasOwnPaper(workspace, project))) {
+  if (isInTheWay || hasOwnPaper(workspace, project)) {
     const folder = workspace.name(paper)
     const message = `${folder} has a paper or files of the kit's names, and a kit replaces nothing. Start another project.`
     throw new Refusal('paperExists', message, { folder })

@@ -10,7 +10,7 @@ import type { Contents } from '../wiki/contents.ts'
 import type { Row } from '../wiki/rows.ts'
 import { now, type Wiki } from '../wiki/wiki.ts'
 import type { Workspace } from '../workspace.ts'
-import { PAPER_GITIGNORE, templatesFor } from './templates.ts'
+import { isBlankPaper, PAPER_GITIGNORE, templatesFor } from './templates.ts'
 
 export type Project = Row<'projects'>
 
@@ -70,15 +70,14 @@ export function foldersOf(
 }
 
 /** Whether its folder has LaTeX other than Mimir's untouched template. */
-export async function hasOwnPaper(workspace: Workspace, project: Project): Promise<boolean> {
+export function hasOwnPaper(workspace: Workspace, project: Project): boolean {
   const { paper } = foldersOf(workspace, project)
   if (!statSync(paper, { throwIfNoEntry: false })?.isDirectory()) return false
-  const [blank] = await templatesFor('writing', project)
-  const names = [...readdirSync(paper), project.entryFile ?? 'main.tex']
-  return names.some((name) => {
+  const { entryFile = 'main.tex' } = project
+  return [...readdirSync(paper), entryFile].some((name) => {
     const file = join(paper, name)
     if (!/\.tex$/i.test(name) || name === MACROS_FILE || !existsSync(file)) return false
-    return name !== blank?.name || workspace.text(file, LIMITS.sourceBytes) !== blank.text
+    return name !== entryFile || !isBlankPaper(project, workspace.text(file, LIMITS.sourceBytes))
   })
 }
 
@@ -108,7 +107,7 @@ export async function enterStage(
   if (stage === 'writing' && !existsSync(folders.paper)) {
     workspace.scaffold(join(folders.paper, '.gitignore'), PAPER_GITIGNORE)
   }
-  const isWritten = stage === 'writing' && (await hasOwnPaper(workspace, project))
+  const isWritten = stage === 'writing' && hasOwnPaper(workspace, project)
   const artifacts = (isWritten ? [] : await templatesFor(stage, project)).map(
     ({ folder, name, text }) => {
       const file = workspace.path(folders[folder], name)

@@ -19,14 +19,14 @@ function report(name: string, heading: string, sections: string[]): Template {
   return { folder: 'reports', name, text }
 }
 
-async function mainTex(title: string): Promise<string> {
+function mainTex(title: string, spelled: string): string {
   const isChinese = /\p{Script=Han}/u.test(title)
   return String.raw`\documentclass[11pt]{${isChinese ? 'ctexart' : 'article'}}
 \usepackage{amsmath,booktabs,graphicx}
 \usepackage[hidelinks]{hyperref}
 \input{${MACROS_FILE}}
 
-\title{${await texOf(title)}}
+\title{${spelled}}
 \author{}
 \date{}
 
@@ -52,6 +52,11 @@ async function mainTex(title: string): Promise<string> {
 `
 }
 
+/** Whether it is the template of the main file. Releases spell the title differently, so that is left out. */
+export function isBlankPaper({ title }: Row<'projects'>, text?: string): boolean {
+  return text?.replace(/(?<=^\\title\{).*(?=\}$)/m, '') === mainTex(title, '')
+}
+
 export async function templatesFor(
   stage: Row<'projects'>['stage'],
   { title, entryFile = 'main.tex' }: Row<'projects'>,
@@ -70,7 +75,7 @@ export async function templatesFor(
     plan: [report('EXPERIMENT_PLAN.md', `Plan: ${title}`, plan)],
     experiment: [report('EXPERIMENT_LOG.md', `Log: ${title}`, ['Runs'])],
     writing: [
-      { folder: 'paper', name: entryFile, text: await mainTex(title) },
+      { folder: 'paper', name: entryFile, text: mainTex(title, await texOf(title)) },
       { folder: 'paper', name: 'references.bib', text: '% The references of this paper.\n' },
     ],
     done: [],

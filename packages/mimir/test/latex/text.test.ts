@@ -1,5 +1,6 @@
 import { describeOn } from '@dsh-quintet/testkit/vitest'
 import { expect, it } from 'vitest'
+import { texOf } from '../../src/bib/symbols.ts'
 import { Sources } from '../../src/latex/sources.ts'
 import { writeMacros } from '../../src/metrics/macros.ts'
 import { figureSnippet } from '../../src/paper/figures.ts'
@@ -7,6 +8,13 @@ import { templatesFor } from '../../src/projects/templates.ts'
 import { Contents } from '../../src/wiki/contents.ts'
 import { article, compileIn, workspaceWith } from '../paper.ts'
 import { pdfText } from '../pdf-text.ts'
+
+it.each(['“大模型”的幻觉——综述……', '约翰·史密斯', 'Don’t, 1–2'])(
+  'leaves the punctuation of %s as it is',
+  async (text) => {
+    expect(await texOf(text)).toBe(text)
+  },
+)
 
 describeOn('text in a paper', { needs: ['tex'] }, () => {
   it('is printed and never run, from a metric', async () => {
@@ -33,7 +41,7 @@ describeOn('text in a paper', { needs: ['tex'] }, () => {
 
   it('keeps its symbols, in a title, a caption and a metric', async () => {
     const words = (place) =>
-      `${place} CO₂ − α ≠ Nguyễn ßøØłŁæı βγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ∞≤≥≈→±×`
+      `${place} CO₂ − α ≠ Nguyễn ßøØłŁæı βγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ∞≤≥≈→±× Wow!‘x’ “y” 1–2—3…4·5`
     const workspace = workspaceWith({ 'references.bib': '' })
     const contents = new Contents()
     const run = { id: 'e', projectId: 'p', name: 'air', metrics: { gas: words('Value') } }
@@ -47,5 +55,6 @@ describeOn('text in a paper', { needs: ['tex'] }, () => {
     expect((await compileIn(workspace)).errors).toEqual([])
     const text = (await pdfText(workspace.path('main.pdf'))).replace(/\s/g, '')
     for (const place of ['Title', 'Value', 'Caption']) expect(text).toContain(`${place}CO2−α`)
+    expect(text.match(/Wow!‘x’“y”1–2—3\.\.\.4·5/g)).toHaveLength(3)
   })
 })

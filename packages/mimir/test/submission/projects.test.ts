@@ -7,7 +7,7 @@ import { openPaper } from '../../src/latex/folder.ts'
 import { adoptPaper, choosePaper } from '../../src/projects/attach.ts'
 import { startFromKit } from '../../src/projects/kit.ts'
 import { projectOfMetrics } from '../../src/projects/metrics-owner.ts'
-import { addProject, enterStage, foldersOf } from '../../src/projects/projects.ts'
+import { addProject, enterStage, foldersOf, hasOwnPaper } from '../../src/projects/projects.ts'
 import { zip } from '../../src/submission/zip.ts'
 import { followMove } from '../../src/wiki/moved.ts'
 import { removePaper, removeProject } from '../../src/wiki/removal.ts'
@@ -187,4 +187,18 @@ it('refuses a bad zip with the reason, and leaves nothing behind', async () => {
     })
   }
   expect(readdirSync(research.workspace.root)).toEqual([])
+})
+
+it('knows its template when an earlier release spelled the title', async () => {
+  const research = researchWith({ 'kit/main.tex': article('Sample') })
+  const { workspace, wiki } = research
+  const project = await enterStage(research, await addProject(wiki, 'Café CO₂'), 'writing')
+  const main = join(foldersOf(workspace, project).paper, 'main.tex')
+  const released = readFileSync(main, 'utf8').replace(/\\title.*/, '\\title{Café CO₂}')
+  workspace.write(main, released.replace('\\author{}', '\\author{Me}'), 'w')
+  expect(hasOwnPaper(workspace, project)).toBe(true)
+  workspace.write(main, released, 'w')
+  expect(hasOwnPaper(workspace, project)).toBe(false)
+  expect((await startFromKit(research, { path: 'kit' })).id).toBe(project.id)
+  expect(readFileSync(main, 'utf8')).toBe(article('Sample'))
 })

@@ -25,7 +25,7 @@ export const projectActions = {
       table: 'projects',
       id: record.id,
       record,
-      next: await instructionsFor(workspace, record),
+      next: instructionsFor(workspace, record),
     }
   }),
 
@@ -52,7 +52,7 @@ export const projectActions = {
       updatedAt: now(),
     }))
     const record = stage ? await enterStage(context, changed, stage) : changed
-    const next = stage || kit ? await instructionsFor(workspace, record) : undefined
+    const next = stage || kit ? instructionsFor(workspace, record) : undefined
     const folder = workspace.name(foldersOf(workspace, record).paper)
     return { table: 'projects', id, paperDir: record.paperDir, path: folder, record, next }
   }),

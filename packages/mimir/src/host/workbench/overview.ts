@@ -143,7 +143,7 @@ export function overviewHandlers(
       const agent = await lookup.agentFor(ref, clip(direction, 60))
       const project = await enterStage(research, await addProject(research.wiki, direction), 'idea')
       await rememberProject({ host, agent }, project.id)
-      const text = await instructionsFor(research.workspace, project)
+      const text = instructionsFor(research.workspace, project)
       instruct({ host, agent }, project.title, text, direction)
       return { projectId: project.id, sessionId: agent.id }
     },
