@@ -13,3 +13,9 @@ it('takes none of the user’s words for such a term', () => {
   const result = { hits: [{ text: 'The log says {"epoch": 3, "status":"applied"}' }] }
   expect(withLegend(result)).toEqual(result)
 })
+
+it('says what the two counts of an archive count', () => {
+  expect(withLegend({ covered: 4, total: 9 }).legend).toMatch(
+    /^An archive is a summary.*"total" counts the messages.*"covered" those that/,
+  )
+})

@@ -5,7 +5,10 @@ const TERMS: [shown: RegExp, meaning: string][] = [
   [/"(?:tier|byTier)":/, 'Tier T0 is urgent, and T3 can wait.'],
   [/"epoch":/, 'An epoch numbers a topic of this chat.'],
   [/"(?:day|lastTouchedDay)":/, 'Days count from 1970.'],
-  [/"covered":/, 'Of total messages, Ink’s draft of the archive had a line for covered.'],
+  [
+    /"covered":/,
+    'An archive is a summary that replaces old turns. "total" counts the messages that it newly replaces, and "covered" those that Ink’s draft of it quotes. ink_recall finds the rest.',
+  ],
   [/"settlements":\[\{/, 'Settlements suggest what to do with each open loop.'],
   [
     /"status":"applied"/,
