@@ -17,6 +17,8 @@ export const LIMITS = {
   listedIds: 50,
   /** Of each end of a prompt, where the names of tools are looked for. */
   promptEnd: 10_000,
+  /** The stretches of one prompt or query that are hashed, to find names that DSH respelled. */
+  hashedStretches: 20_000,
   /** The spellings tried for a name that DSH respelled, and how much of the tool's text is read for them. */
   nameGuesses: 1_000,
   /** Of one section of guidance, in an activation's result. */

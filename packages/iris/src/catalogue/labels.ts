@@ -38,7 +38,7 @@ function* guessesAt(kept: string, text: string): Generator<string> {
 function findOwnName(capability: Capability, server: string, tool: string): string | null {
   const { description, parameterTexts } = textsOf(capability)
   const text = `${description}\n${parameterTexts}`.slice(0, LIMITS.nameGuesses)
-  const [mention] = ownSpellingsIn(text, [capability])
+  const [mention] = ownSpellingsIn(text, [capability], LIMITS.nameGuesses)
   if (mention) return text.slice(mention.start, mention.end)
   const guesses = guessesAt(withoutDigest(tool), text)
   return guesses.find((guess) => tool.endsWith(digestOf(server, guess))) ?? null
@@ -51,11 +51,12 @@ export function learnNames(text: string, capabilities: Iterable<Capability>): vo
   }
 }
 
-/** Its name, but with the server's own spelling, or else with `…` for what DSH dropped of that. */
+/** Its name with the server's own spelling, or with `…` for what DSH dropped of that, or else as it is. */
 export function labelOf(capability: Capability): string {
   if (!capability.mcp || !isRespelled(capability)) return capability.name
   const { server, tool } = capability.mcp
   if (!ownNames.has(capability)) ownNames.set(capability, findOwnName(capability, server, tool))
   const left = `${withoutDigest(tool)}${isCut(capability) ? '…' : ''}`.replace(/[_…]{2,}/g, '…')
-  return `mcp__${server}__${ownNames.get(capability) ?? left}`
+  const shown = ownNames.get(capability) ?? (left.includes('…') ? left : tool)
+  return `mcp__${server}__${shown}`
 }

@@ -35,6 +35,7 @@ const spelled = new WeakMap<Capability, Spellings>()
 
 /** Takes a path, a URL or a file's name whole, so that a name inside one does not count. */
 const WORD = /\w+(?:(?:[-./]|:\/\/|(?<=\b(?:mcp|tool)):)\w+)*/gi
+const CODE = /```.*?```|`[^`\n]*`/gs
 /** Of a name that is written with spaces. */
 const MOST_WORDS = 5
 /** A shorter Chinese name is a single word. */
@@ -76,8 +77,9 @@ function toolsByKey(tools: Capability[], candidates: Candidate[]): Map<string, S
   return byKey
 }
 
-/** Each word, and each run of words that begins with the first word of a name. */
+/** Each word, and each run of words outside backticks that begins with the first word of a name. */
 function candidatesIn(prompt: string, firstWords: Set<string>): Candidate[] {
+  const prose = prompt.replace(CODE, (code) => '`'.repeat(code.length))
   const words = Array.from(prompt.matchAll(WORD), ({ 0: text, index: start }) => ({
     key: keyOf(text),
     start,
@@ -88,7 +90,7 @@ function candidatesIn(prompt: string, firstWords: Set<string>): Candidate[] {
     const runs = [word]
     let run = word
     for (const { key, start, end } of words.slice(index + 1, index + MOST_WORDS)) {
-      if (prompt.slice(run.end, start) !== ' ') break
+      if (prose.slice(run.end, start) !== ' ') break
       run = { key: `${run.key}_${key}`, start: word.start, end }
       runs.push(run)
     }
@@ -96,13 +98,14 @@ function candidatesIn(prompt: string, firstWords: Set<string>): Candidate[] {
   })
 }
 
-function isNaming(
-  prompt: string,
-  { start, end }: Candidate,
-  isMarked: (stretch: Stretch) => boolean,
-): boolean {
-  const stretch = stretchAt(prompt, start, end)
-  return (!isOrdinary(stretch.text) || isMarked(stretch)) && !isRuledOut(stretch)
+function namesServer(stretch: Stretch): boolean {
+  return (!isOrdinary(stretch.text) || isMarkedAsServer(stretch)) && !isRuledOut(stretch)
+}
+
+/** Written with spaces, even rare words are more often a command or a phrase. */
+function namesTool(stretch: Stretch): boolean {
+  const needsMarker = stretch.text.includes(' ') || isOrdinary(stretch.text)
+  return (!needsMarker || isMarkedAsTool(stretch)) && !isRuledOut(stretch)
 }
 
 function respelledIn(prompt: string, tools: Capability[]): Capability[] {
@@ -133,17 +136,16 @@ export function mentionsIn(whole: string, tools: Capability[]): Mentions {
   )
 
   const servers = new Set<string>()
-  for (const candidate of candidates) {
-    const { key } = candidate
+  for (const { key, start, end } of candidates) {
     const server = serverByKey.get(key.replace(/^mcp(:|__?)|_mcp$/, '')) ?? serverByKey.get(key)
-    if (server && !servers.has(server) && isNaming(prompt, candidate, isMarkedAsServer))
+    if (server && !servers.has(server) && namesServer(stretchAt(prompt, start, end)))
       servers.add(server)
   }
 
   const byKey = toolsByKey(tools, candidates)
-  const named = candidates.flatMap((candidate) => {
-    const found = byKey.get(candidate.key)
-    if (!found || !isNaming(prompt, candidate, isMarkedAsTool)) return []
+  const named = candidates.flatMap(({ key, start, end }) => {
+    const found = byKey.get(key)
+    if (!found || !namesTool(stretchAt(prompt, start, end))) return []
     // Of several servers' tools with one name, the named server's is meant.
     const meant = [...found].filter(({ mcp }) => mcp && servers.has(mcp.server))
     return meant.length > 0 ? meant : [...found]

@@ -75,7 +75,9 @@ export function matchesOfEntry(entry: string, tools: Capability[]): Capability[]
 
 /** Whether the entry was written for one tool, and not for a server or a kind of tools. */
 export function isForOneTool(entry: string, tools: Capability[]): boolean {
-  return !isPattern(entry) && matchesOfEntry(entry, tools).length === 1
+  if (isPattern(entry)) return false
+  const matches = matchesOfEntry(entry, tools)
+  return matches.length === 1 && !matches.some(byServer(entry))
 }
 
 /** The pattern that decides for each tool that has one: the longest, and in a tie the one that pins. */

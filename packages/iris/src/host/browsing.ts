@@ -1,4 +1,5 @@
 // The list of tools that the user sees behind the eye.
+import { forEachInSlices } from '@dsh-quintet/kit/slices'
 import type { Capability } from '../catalogue/capability.ts'
 import type { Tool } from '../catalogue/catalogue.ts'
 import { labelOf, learnNames } from '../catalogue/labels.ts'
@@ -40,7 +41,10 @@ async function matching(sessionTools: SessionTools, query: string): Promise<Capa
 export async function browse(sessionTools: SessionTools, query: string): Promise<CapabilityView[]> {
   const settings = sessionTools.plugin.settings.value
   const typed = [query, ...settings.pinned, ...settings.hidden].join('\n')
-  learnNames(typed, sessionTools.listing.catalogue.capabilities)
+  const known = [...sessionTools.listing.catalogue.capabilities]
+  learnNames(typed, known)
+  // A label can take milliseconds the first time, and is kept.
+  await forEachInSlices(known, labelOf)
   const found = await (query ? matching(sessionTools, query) : everything(sessionTools))
   const { catalogue, rules } = sessionTools.listing
   const tools = [...catalogue.capabilities]

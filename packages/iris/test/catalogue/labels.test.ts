@@ -31,6 +31,11 @@ it.each([
   expect(labelOf(respelled)).toBe(`mcp__odd__${own}`)
 })
 
+it.each(['report_202401011200', 'a.b/c'])('shows DSH’s name for %s, and no other', (own) => {
+  const served = mcpTool('odd', own)
+  expect(labelOf(served)).toBe(served.name)
+})
+
 it('gives up on a long name that many words could fill', () => {
   const own = `${'航班'.repeat(15)}表`
   const description = '按照 城市 名称 查询 未来 几天 天气 情况 返回 温度 湿度'

@@ -1,8 +1,13 @@
 import { hash } from 'node:crypto'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { toolCapability } from '../../src/catalogue/capability.ts'
 import { Finder } from '../../src/catalogue/finder.ts'
+import { labelOf } from '../../src/catalogue/labels.ts'
 import { isOwnSpelling, ownSpellingsIn } from '../../src/catalogue/spelling.ts'
+import { LIMITS } from '../../src/limits.ts'
+import { mcpTool } from '../exposure/tools.ts'
+
+vi.mock('node:crypto', { spy: true })
 
 const LONG = 'list_all_pull_request_review_comments_for_a_repository_sorted_by'
 const OWN = [
@@ -45,5 +50,28 @@ describe('a name that DSH respelled', () => {
     const found = ownSpellingsIn(text, tools)
     expect(found.map(({ capability }) => capability)).toEqual([tools[3], tools[6], tools[0]])
     expect(found.map(({ start, end }) => text.slice(start, end))).toEqual([OWN[3], OWN[6], OWN[0]])
+  })
+})
+
+describe('in a long Chinese text', () => {
+  const pasted = '根据股票代码获取历史行情'.repeat(1_000)
+  const own = '航班动态列表'.repeat(9)
+  const cut = mcpTool('odd', own, pasted)
+
+  it('names are found at both ends, with a limited number of hashes', () => {
+    vi.mocked(hash).mockClear()
+    const found = ownSpellingsIn(`用${own}看${pasted}files.read${pasted}再查询航班`, [
+      ...tools,
+      cut,
+    ])
+    expect(found.map(({ capability }) => capability)).toEqual([cut, tools[0], tools[3]])
+    expect(vi.mocked(hash).mock.calls.length).toBeLessThanOrEqual(LIMITS.hashedStretches)
+  })
+
+  it('a label is given up after a limited number of hashes', () => {
+    vi.mocked(hash).mockClear()
+    expect(labelOf(cut)).toBe('mcp__odd__…')
+    expect(hash).toHaveBeenCalled()
+    expect(vi.mocked(hash).mock.calls.length).toBeLessThanOrEqual(2 * LIMITS.nameGuesses)
   })
 })

@@ -17,6 +17,14 @@ it('replaces every spelling of the tool, and keeps the patterns', () => {
   expect(withChoice(pinned, TOOLS, READ, undefined).pinned).toEqual(['web_*'])
 })
 
+it.each(['get', 'fetch'])('keeps the entry for a server whose only tool is %s', (own) => {
+  const only = mcpTool('fetch', own)
+  expect(withChoice({ pinned: [], hidden: ['fetch'] }, [only], only, 'pinned')).toEqual({
+    pinned: [only.id],
+    hidden: ['fetch'],
+  })
+})
+
 it('refuses a choice that a longer pattern would overrule', () => {
   const patterns = { pinned: ['tool:bash*'], hidden: [] }
   expect(() => withChoice(patterns, TOOLS, BASH, 'hidden')).toThrow('tool:bash*')
