@@ -81,7 +81,7 @@ export function accountOf(wish: Wish): string {
     ...landingText(wish),
     ...warningsOf(wish),
     wish.copy?.holds[0] && `Only its copy, ${wish.folder}, holds ${wish.copy.holds.join(', ')}.`,
-    report && `The thread’s own report, unverified: ${JSON.stringify(clip(report, 6_000))}`,
+    report && `Its agent’s own report, unverified: ${JSON.stringify(clip(report, 6_000))}`,
   ]
     .filter(Boolean)
     .join('\n')

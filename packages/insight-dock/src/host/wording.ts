@@ -14,7 +14,7 @@ const quote = JSON.stringify
 const CRITERION =
   'When you notice something beside the task that is real, cannot be acted on now, and would be ' +
   'lost unless written down (a nearby bug, a risk, a better way), park it with insight_add and ' +
-  'carry on. The user decides later whether to hear it, so mention it in your reply only if it is urgent. What belongs to the task, do now.'
+  'carry on. The user decides later whether to hear it, so mention it in your reply only if waiting could do harm. What belongs to the task, do now.'
 
 export const GUIDANCE: Record<Config['injection'], string> = {
   off: '',

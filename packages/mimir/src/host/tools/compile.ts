@@ -11,7 +11,7 @@ export function compileTool(plugin: Plugin, turns: CompiledTurns): ToolSpec<unkn
   return defineTool({
     name: 'latex_compile',
     description:
-      'Compile the LaTeX paper to PDF. For another than the usual, give project_dir, main_file or project_id.',
+      'Compile this chat’s LaTeX paper to PDF. For another, give project_dir, main_file or project_id.',
     card: 'Compile a LaTeX paper, with each error’s file and line.',
     input: z.strictObject({
       project_dir: name.optional(),

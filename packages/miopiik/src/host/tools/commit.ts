@@ -14,7 +14,7 @@ export function commitTool(plugin: Plugin): ToolSpec<unknown> {
     parameters: {
       title: z.string().trim().min(1).max(80),
       summary: z.string().trim().min(1).max(300),
-      confidence: conf.describe('Yours. low is refused'),
+      confidence: conf.describe('Yours, that it is fit to go out. low is refused'),
       draftId: id,
       outward: lines.describe('The commands or tools it takes, such as git push'),
     },

@@ -12,7 +12,7 @@ export function dispatchTool(plugin: Plugin): ToolSpec<unknown> {
   return mindTool(plugin, {
     name: 'ink_dispatch',
     description:
-      'Start an Operator: a background agent that sees none of this chat and works in the user’s own folder, not a copy. Give goal, deliverables, acceptance, acceptanceSample, boundary and budget, or goal alone with draft. The result comes to the inbox, not to job_output: do not wait for it.',
+      'Start an Operator: a background agent that sees none of this chat and works in the user’s own folder, not a copy. Give goal, deliverables, acceptance, acceptanceSample, boundary and budget, or goal alone with draft. The result goes to the user’s inbox, not to job_output, and you hear of it in a later turn: do not wait for it.',
     parameters: {
       goal: body,
       deliverables: body,
