@@ -19,3 +19,11 @@ it('says what the two counts of an archive count', () => {
     /^An archive is a summary.*"total" counts the messages.*"covered" those that/,
   )
 })
+
+it.each([
+  [{ fact: { verified: true } }, 'did say this'],
+  [{ approved: true, covers: ['git push'] }, 'in this turn'],
+  [{ jobId: 'J-1', loopId: 'L-1' }, 'accepts its result'],
+])('explains %j', (result, meaning) => {
+  expect(withLegend(result).legend).toContain(meaning)
+})

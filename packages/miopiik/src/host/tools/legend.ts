@@ -9,6 +9,9 @@ const TERMS: [shown: RegExp, meaning: string][] = [
     /"covered":/,
     'An archive is a summary that replaces old turns. "total" counts the messages that it newly replaces, and "covered" those that Ink’s draft of it quotes. ink_recall finds the rest.',
   ],
+  [/"verified":true/, 'Verified means that the user did say this.'],
+  [/"covers":\["/, 'The answer holds in this turn, for each kind of command in "covers".'],
+  [/"jobId":.*"loopId":/, 'A job’s loop closes when the user accepts its result.'],
   [/"settlements":\[\{/, 'Settlements suggest what to do with each open loop.'],
   [
     /"status":"applied"/,
