@@ -213,8 +213,8 @@ export const MESSAGES = {
     '{branch} 上可能有未完成的合并，请查看 {files} 中的冲突标记。',
   ],
   leftOutChanges: [
-    'Left out: uncommitted changes in {count} file(s).',
-    '未包含：{count} 个文件中未提交的改动。',
+    'Left out: uncommitted changes in {count} file(s) of your checkout. They are still there, and the wish began without them.',
+    '未包含：你的检出目录里 {count} 个文件中未提交的改动。它们仍在原处，只是这个愿望开始时没有带上。',
   ],
   leftOutCommits: [
     'Left out: {count} unpushed or unmerged commit(s) on {branch}. Set base to HEAD to start from what is checked out.',

@@ -45,6 +45,8 @@ export interface Status extends ProblemFields {
   damage: Damage[]
   /** Files had vanished from the workspace, and no inbox says so yet. */
   restored?: true
+  /** The chat is in minimal mode, which MiOpIIk leaves alone. */
+  isMinimal?: true
 }
 
 export type InboxItem = Preview & { choices: Choice[] }

@@ -49,7 +49,7 @@ describeOn('work in unusual places', { needs: ['sandbox'] }, (runtime) => {
     expect(user.git('ls-tree', '-r', '--name-only', 'wish/change-it')).toBe('app.txt\nout/report')
     expect(user.git('diff', '--name-only', 'main', 'wish/change-it')).toBe('out/report')
     expect(wish.warnings.toSorted()).toEqual([
-      'Left out: uncommitted changes in 1 file(s).',
+      'Left out: uncommitted changes in 1 file(s) of your checkout. They are still there, and the wish began without them.',
       expect.stringContaining('The setup command changed app.txt'),
     ])
   })

@@ -19,6 +19,8 @@ const en = {
   tokens: '{count} tokens',
   ...forgetTexts.en,
   'trouble.problem': 'MiOpIIk could not record this turn. {cause}',
+  'trouble.minimal':
+    'This chat is in minimal mode. Its model is told none of this, not even your rules, and its turns are not recorded.',
   'trouble.restored':
     'Files had vanished from this workspace. MiOpIIk restores them from its copy under the DSH home. To delete both, use /miopiik wipe.',
   'trouble.damage': 'Ledger lines that were skipped or overruled: {count}. They stay on disk.',
@@ -295,6 +297,8 @@ const zh: Record<TextKey, string> = {
   tokens: '{count} token',
   ...forgetTexts.zh,
   'trouble.problem': 'MiOpIIk 未能记录这一轮。{cause}',
+  'trouble.minimal':
+    '这个会话处于极简模式：模型不会得知这里的任何内容（包括你的规则），对话也不会被记录。',
   'trouble.restored':
     '本工作区里有文件不见了，MiOpIIk 会用 DSH 主目录下的副本恢复它们。要把两处一起删除，请用 /miopiik wipe。',
   'trouble.damage': '账本中有 {count} 行被跳过或被覆盖，它们仍留在磁盘上。',

@@ -1,4 +1,5 @@
 import type { Problem } from '@dsh-quintet/kit/errors'
+import { liveAgent } from '@dsh-quintet/kit/host'
 import { validFacts } from '../facts/facts.ts'
 import { pendingItems } from '../inbox/inbox.ts'
 import { damageIn } from '../store/damage.ts'
@@ -13,7 +14,8 @@ export function problemFields(problem: Problem | undefined): ProblemFields {
   return { problem: problem?.message, problemDetail: problem }
 }
 
-export async function statusOf({ sessions, spending }: Plugin, ink: InkSession): Promise<Status> {
+export async function statusOf(plugin: Plugin, ink: InkSession): Promise<Status> {
+  const { host, sessions, spending } = plugin
   const { ledgers, config } = ink
   const { session } = ledgers
   ledgers.workspace.check(ledgers.dir)
@@ -23,6 +25,7 @@ export async function statusOf({ sessions, spending }: Plugin, ink: InkSession):
     loops.filter((loop) => loop.status === status).length
   const { tokens, calls, bySession } = await spending.today()
   const damage = await damageIn(ledgers)
+  const agent = liveAgent(host, session)
   return {
     session,
     turn,
@@ -49,5 +52,6 @@ export async function statusOf({ sessions, spending }: Plugin, ink: InkSession):
     damage: damage.slice(0, LISTED_DAMAGE),
     ...problemFields(sessions.problemOf(session)),
     restored: ledgers.workspace.backup.hasUntoldLoss || undefined,
+    isMinimal: (agent && host.presetOf(agent) === 'minimal') || undefined,
   }
 }

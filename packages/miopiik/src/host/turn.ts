@@ -1,6 +1,7 @@
 /** What Ink does as a turn begins, and how its blocks reach the model. */
 import {
   type Agent,
+  beforeFirstTool,
   followVisibleTools,
   onPromptClaimed,
   onSessionEvent,
@@ -22,6 +23,11 @@ const LONGEST_WAIT_MS = 1_000
 /** The agenda was released as the plugin's unnamed state. */
 const partOf = (name: BlockName): string | undefined => (name === 'agenda' ? undefined : name)
 
+async function queuedWrites({ sessions }: Plugin, { session }: Agent): Promise<void> {
+  const written = sessions.openInTurn(session.header)
+  await withTimeout(LONGEST_WAIT_MS, 'the ledgers', written).catch(() => {})
+}
+
 /** Brings the ledgers up to date, takes one snapshot, and renders every block from it. */
 async function prepareTurn(plugin: Plugin, agent: Agent, prompt: string): Promise<Blocks> {
   const { host, sessions, verifier } = plugin
@@ -37,7 +43,7 @@ async function prepareTurn(plugin: Plugin, agent: Agent, prompt: string): Promis
     await tellOfLoss(queued)
     await beginDay(queued)
   })
-  await withTimeout(LONGEST_WAIT_MS, 'the ledgers', sessions.openInTurn(header)).catch(() => {})
+  await queuedWrites(plugin, agent)
 
   const verdicts = await host.attempt('cannot read verdicts', () => verifier.verdicts())
   const snapshot = await takeSnapshot(ink, {
@@ -72,6 +78,10 @@ export function addPrompt(plugin: Plugin): (agent: Agent) => string[] {
 
   onSessionEvent(host, 'compaction/summary', (agent) => {
     latest.set(agent, { prompt: latest.get(agent)?.prompt ?? '' })
+  })
+  // The prompt is recorded while the model thinks. `git clean` fails if it meets that write.
+  beforeFirstTool(host, async (agent) => {
+    if (host.serves(agent)) await queuedWrites(plugin, agent)
   })
   // A reveal from a state holds only from the next step, and a farewell's turn has just one.
   onPromptClaimed(host, (agent, prompt) => {

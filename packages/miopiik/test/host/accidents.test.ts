@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, renameSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { until } from '@dsh-quintet/testkit'
+import { callTool, until } from '@dsh-quintet/testkit'
 import { describeOn, sharedDsh } from '@dsh-quintet/testkit/vitest'
 import { expect, it, onTestFinished } from 'vitest'
 import { addFact, addLoop, pageOf, recordsOf, rootOf, toldWith, withConfig } from '../miopiik.ts'
@@ -49,6 +49,22 @@ describeOn('accidents', {}, (runtime) => {
     expect((await session.command('/miopiik wipe confirm')).text).toContain('Deleted')
     expect(await toldWith(session, 'Anew.')).not.toMatch(/pnpm|host|vanished/)
     expect(copies() + everythingIn(rootOf(session))).not.toMatch(/Quillon|pnpm/)
+  })
+
+  it('a turn’s first command finds its prompt recorded, and several cleans leave one notice', async () => {
+    const session = await dsh().session()
+    execFileSync('git', ['init', '-q'], { cwd: session.cwd })
+    for (const word of ['Okapi', 'Tapir', 'Quokka']) {
+      const command = `grep -rq ${word} .dsh && git clean -xfdq && echo cleaned`
+      const { results } = await session.prompt(
+        word,
+        callTool('bash', { command, description: 'Clean' }),
+      )
+      expect(results[0]).toContain('cleaned')
+    }
+    await session.prompt('Done.')
+    const { items } = await pageOf(dsh(), session)('waiting')
+    expect(items).toMatchObject([{ claim: expect.stringContaining('had vanished') }])
   })
 
   it('a renamed workspace is not made again, and the page says why nothing is recorded', async () => {

@@ -172,6 +172,7 @@ describeOn('memory under strain', {}, (runtime) => {
     const minimal = await dsh().session({ agentPreset: 'minimal' })
     expect((await minimal.prompt('Hello.')).first.raw).not.toMatch(/ink_|You are Mind/)
     expect(existsSync(rootOf(minimal))).toBe(false)
+    expect((await pageOf(dsh(), minimal)('board')).status.isMinimal).toBe(true)
 
     const session = await dsh().session()
     dsh().model.aside('A child’s errand', 'Errand run.')

@@ -16,7 +16,7 @@ export function NotRecorded({ problem }: { problem: Problem | undefined }): Reac
 
 /** Why the ledgers may be incomplete. */
 export function Problems({
-  status: { problemDetail, restored, damage, damagedLines },
+  status: { problemDetail, restored, isMinimal, damage, damagedLines },
 }: {
   status: Status
 }): ReactElement {
@@ -24,6 +24,11 @@ export function Problems({
   return (
     <>
       <NotRecorded problem={problemDetail} />
+      {isMinimal && (
+        <p className="q-warning" role="status">
+          {t('trouble.minimal')}
+        </p>
+      )}
       {restored && (
         <p className="q-warning" role="status">
           {t('trouble.restored')}
