@@ -114,7 +114,7 @@ const CASES = {
     { gone: 'main', works: showsPage },
 
     { gone: 'Button', said: ALL, works: showsPanel },
-    { gone: 'Pill', said: ['Mimir', 'MiOpIIk'], works: showsPanel },
+    { gone: 'Pill', said: ['Iris', 'Mimir', 'MiOpIIk'], works: showsPanel },
     { gone: 'Input', said: ALL, works: showsDialog },
     { gone: 'Tooltip', said: ALL, works: showsDialog },
     { gone: 'Modal', said: ALL, works: showsDialog },
