@@ -17,7 +17,8 @@ async function listed(ink: InkSession, withOthers: boolean): Promise<Loop[]> {
 export function loopsTool(plugin: Plugin): ToolSpec<unknown> {
   return mindTool(plugin, {
     name: 'ink_loops',
-    description: 'Loops: unresolved points between you and the user, which later chats see too. add needs text and type.',
+    description:
+      'Loops: unresolved points between you and the user, which later chats see too. add needs text and type.',
     parameters: {
       action: choice(['list', 'get', 'add', 'touch', 'close', 'drop']),
       id,
