@@ -12,9 +12,10 @@ export const rootOf = ({ cwd }) => join(cwd, '.dsh/miopiik')
 
 export function recordsOf(session, log) {
   const text = readFileSync(join(rootOf(session), 'sessions', session.id, `${log}.jsonl`), 'utf8')
+  // Whole lines only: a write may have just made the file.
   return text
-    .trim()
     .split('\n')
+    .slice(0, -1)
     .map((line) => JSON.parse(line))
 }
 
