@@ -6,6 +6,6 @@ import { LIMITS } from './limits.ts'
 export const name = z
   .string()
   .max(LIMITS.name)
-  .regex(/^[^\0]*$/, 'must not hold a NUL character')
+  .refine((text) => !text.includes('\0'), 'must not hold a NUL character')
 
 export const inWorkspace = z.object({ workspace: name })

@@ -44,7 +44,7 @@ describeOn('the Genie page', { lines: BOTH_LINES, needs: ['chromium', 'sandbox']
     await using app = await WebApp.open(dsh(), { locale: 'zh-CN' })
     await openPage(app.page)
     await app.page.getByRole('button', { name: /Doomed/ }).click()
-    await app.page.getByText('未包含：1 个文件中未提交的改动。').waitFor()
+    await app.page.getByText('未包含：你的检出目录里 1 个文件中未提交的改动。').waitFor()
     expect(await app.page.getByRole('alert').innerText()).toContain('准备命令的退出码为 4')
   })
 
